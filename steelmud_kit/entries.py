@@ -1,0 +1,96 @@
+"""What a person types: names, matched forgivingly, and numbers, held to their bounds."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+from typing import Generic, TypeVar
+
+from steelmud_kit.errors import SteelMudError
+
+T = TypeVar("T")
+
+LONGEST_NAME = 120
+MINUS_SIGNS = str.maketrans(dict.fromkeys("−–—‐‑", "-"))
+
+
+def fold(name: str) -> str:
+    """A name without its case, accents, spacing and punctuation."""
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", name).casefold())
+
+
+def quoted(typed: object) -> str:
+    """What was typed, short enough to repeat in a message."""
+    text = " ".join(str(typed)[:200].split())
+    return f"“{text[:40]}…”" if len(text) > 40 else f"“{text}”"
+
+
+def given_name(typed: object, what: str) -> str:
+    """A name that the GM chose for something."""
+    name = " ".join(typed.split()) if isinstance(typed, str) else ""
+    if not name:
+        raise SteelMudError(f"{what} needs a name.")
+    if len(name) > LONGEST_NAME:
+        raise SteelMudError(f"The name {quoted(name)} is longer than {LONGEST_NAME} letters.")
+    return name
+
+
+def whole_number(typed: object, what: str, low: int, high: int) -> int:
+    """A whole number from `low` to `high`, given as a number or as text."""
+    text = str(typed).translate(MINUS_SIGNS).strip()
+    if re.fullmatch(r"[+-]?(\d{1,24}|\d{1,3}(,\d{3}){1,7})(\.0)?", text):
+        number = int(text.replace(",", "").removesuffix(".0"))
+        if low <= number <= high:
+            return number
+    given = quoted(typed) if text else "a blank"
+    raise SteelMudError(f"{what} must be a whole number from {low:,} to {high:,}, not {given}.")
+
+
+def listed(words: Iterable[str], joiner: str = "and") -> str:
+    """Words as a sentence lists them: "a, b and c"."""
+    *first, last = [*words] or [""]
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+class Index(Generic[T]):
+    """Things found by any of their names. An unknown name is answered with the nearest known one."""
+
+    def __init__(self, what: str, things: Iterable[T], names: Callable[[T], Iterable[str]]) -> None:
+        self._what = what
+        self._things = tuple(things)
+        self._found: dict[str, tuple[str, T]] = {}
+        for thing in self._things:
+            for name in names(thing):
+                self._found.setdefault(fold(name), (name, thing))
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self._things)
+
+    def __len__(self) -> int:
+        return len(self._things)
+
+    def __getitem__(self, name: str) -> T:
+        return self._entry(name)[1]
+
+    def get(self, name: str) -> T | None:
+        entry = self._found.get(fold(name))
+        return entry[1] if entry else None
+
+    def spelling(self, name: str) -> str:
+        """The name that was meant, as it is properly written."""
+        return self._entry(name)[0]
+
+    def _entry(self, name: str) -> tuple[str, T]:
+        key = fold(str(name)[: 2 * LONGEST_NAME])
+        if key in self._found:
+            return self._found[key]
+        message = f"There is no {self._what} called {quoted(name)}."
+        holding = sorted((known for known in self._found if len(key) > 2 and key in known), key=len)
+        for nearest in holding or difflib.get_close_matches(key, self._found, n=1, cutoff=0):
+            raise SteelMudError(f"{message} The nearest is “{self._found[nearest][0]}”.")
+        raise SteelMudError(message)
+
+
+def choices(what: str, names: Iterable[str]) -> Index[str]:
+    """An index of bare names."""
+    return Index(what, names, lambda name: [name])
