@@ -1,0 +1,93 @@
+"""The six abilities, the skills, and the kinds of d20 roll that are made with them."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from attrs import field, frozen
+
+from steelmud_kit.entries import Index, choices, whole_number
+from steelmud_kit.errors import SteelMudError
+from steelmud_kit.rules.tables import Named, catalogue, known, load
+
+HIGHEST_SCORE = 30
+
+
+@frozen
+class Ability:
+    key: str
+    name: str
+
+
+ABILITIES = Index("ability", load("abilities", Ability), lambda row: (row.key, row.name))
+KEYS = tuple(row.key for row in ABILITIES)
+
+
+class Scores(NamedTuple):
+    strength: int
+    dexterity: int
+    constitution: int
+    intelligence: int
+    wisdom: int
+    charisma: int
+
+
+def scores(typed: Iterable[object]) -> Scores:
+    """Six checked scores, Strength first."""
+    given = list(typed) if isinstance(typed, Iterable) and not isinstance(typed, str | Mapping) else []
+    if len(given) != len(KEYS):
+        raise SteelMudError("Abilities are six scores in a row: Str, Dex, Con, Int, Wis and Cha.")
+    pairs = zip(given, ABILITIES, strict=True)
+    return Scores(*(whole_number(score, ability.name, 1, HIGHEST_SCORE) for score, ability in pairs))
+
+
+def modifier(score: int) -> int:
+    return (score - 10) // 2
+
+
+@frozen(kw_only=True)
+class Skill(Named):
+    ability: str = field(validator=known(ABILITIES))
+
+
+SKILLS = catalogue("skill", "skills", Skill)
+
+# A tag names the rolls or the figure that a bonus or an edge applies to.
+TAGS = choices(
+    "roll or figure",
+    [
+        *("hp", "stamina", "ac", "dr", "speed", "swings", *KEYS),
+        *("attacks", "melee attacks", "ranged attacks", "checks", "saves", "initiative"),
+        *("sight", "hearing", "smell"),
+        *(f"{key} {kind}" for key in KEYS for kind in ("checks", "saves")),
+        *(skill.name for skill in SKILLS),
+    ],
+)
+
+
+@frozen(eq=False)
+class Trial:
+    """A kind of check or save, with the tags of all that bears on it."""
+
+    name: str
+    ability: str
+    tags: tuple[str, ...]
+
+
+@cache
+def check_of(name: str, ability: str = "", sense: str = "") -> Trial:
+    """A check of an ability, or of a skill, which may borrow another ability or rely on one sense."""
+    if bare := ABILITIES.get(name):
+        return Trial(bare.name, bare.key, (f"{bare.key} checks", "checks"))
+    skill = SKILLS[name]
+    key = ABILITIES[ability or skill.ability].key
+    return Trial(skill.name, key, (skill.name, f"{key} checks", "checks", sense))
+
+
+@cache
+def save_of(ability: str) -> Trial:
+    row = ABILITIES[ability]
+    return Trial(f"{row.name} save", row.key, (f"{row.key} saves", "saves"))
+
+
+INITIATIVE = Trial("Initiative", "dex", ("initiative", *check_of("dex").tags))

@@ -1,0 +1,107 @@
+"""Conditions, and what any set of them comes to."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Literal
+
+from attrs import field, frozen
+
+from steelmud_kit.dice import ADVANTAGE, DISADVANTAGE
+from steelmud_kit.rules.abilities import TAGS, Trial
+from steelmud_kit.rules.tables import Named, Provenance, catalogue, known
+
+Distance = Literal["near", "far"]  # the attacker is within 5 feet, or is not
+Flag = Literal["helpless", "rooted", "slowed", "limp", "at mercy", "dazed", "drained", "fatal"]
+
+
+@frozen(kw_only=True)
+class Condition(Named):
+    source: Provenance
+    summary: str
+    advantage: tuple[str, ...] = field(default=(), validator=known(TAGS))
+    disadvantage: tuple[str, ...] = field(default=(), validator=known(TAGS))
+    fails: tuple[str, ...] = field(default=(), validator=known(TAGS))
+    exposed: tuple[Distance, ...] = ()
+    shielded: tuple[Distance, ...] = ()
+    flags: tuple[Flag, ...] = ()
+    speed_lost: int = 0
+
+    def edge(self, tags: Iterable[str]) -> int:
+        """What it does to its bearer's own roll."""
+        wanted = set(tags)
+        return _edge(wanted.intersection(self.advantage), wanted.intersection(self.disadvantage))
+
+
+CONDITIONS = catalogue("condition", "conditions", Condition)
+
+
+@frozen(eq=False)
+class Status:
+    """A set of conditions, folded once into what the rules ask of it."""
+
+    names: frozenset[str]
+    melee_edge: int  # of the bearer's attacks
+    ranged_edge: int
+    near_edge: int  # of attacks on the bearer
+    far_edge: int
+    helpless: bool
+    rooted: bool
+    halvings: int  # of speed
+    speed_lost: int
+    limp: bool
+    at_mercy: bool
+    dazed: bool
+    drained: bool
+    fatal: bool
+
+
+def _edge(advantage: object, disadvantage: object) -> int:
+    return (ADVANTAGE if advantage else 0) | (DISADVANTAGE if disadvantage else 0)
+
+
+def _joined(edges: Iterable[int]) -> int:
+    joined = 0
+    for edge in edges:
+        joined |= edge
+    return joined
+
+
+@cache
+def status_of(names: frozenset[str]) -> Status:
+    rows = [CONDITIONS[name] for name in names]
+    flags = [flag for row in rows for flag in row.flags]
+    return Status(
+        names,
+        melee_edge=_joined(row.edge(("attacks", "melee attacks")) for row in rows),
+        ranged_edge=_joined(row.edge(("attacks", "ranged attacks")) for row in rows),
+        near_edge=_joined(_edge("near" in row.exposed, "near" in row.shielded) for row in rows),
+        far_edge=_joined(_edge("far" in row.exposed, "far" in row.shielded) for row in rows),
+        helpless="helpless" in flags,
+        rooted="rooted" in flags,
+        halvings=flags.count("slowed"),
+        speed_lost=sum(row.speed_lost for row in rows),
+        limp="limp" in flags,
+        at_mercy="at mercy" in flags,
+        dazed="dazed" in flags,
+        drained="drained" in flags,
+        fatal="fatal" in flags,
+    )
+
+
+FIT = status_of(frozenset())
+
+
+@cache
+def strained(status: Status, wounded: bool, fatigued: bool) -> Status:
+    """The status with the two conditions that follow from HP and Stamina."""
+    earned = {name for name, has in (("Wounded", wounded), ("Fatigued", fatigued)) if has}
+    return status_of(status.names | earned)
+
+
+@cache
+def bearing(status: Status, trial: Trial) -> tuple[int, bool]:
+    """The edge that a status gives a check or save, and whether it fails outright."""
+    rows = [CONDITIONS[name] for name in status.names]
+    return _joined(row.edge(trial.tags) for row in rows), any(
+        set(row.fails) & set(trial.tags) for row in rows
+    )

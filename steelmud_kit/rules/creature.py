@@ -1,0 +1,177 @@
+"""A creature's figures, derived once from what it is built of and then frozen."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple, Protocol
+
+from attrs import Factory, field, frozen
+
+from steelmud_kit.entries import quoted
+from steelmud_kit.errors import SteelMudError
+from steelmud_kit.rules.abilities import Scores, Trial
+from steelmud_kit.rules.attacks import Attack, Blast, Damage, Remark, Rider, Routine
+from steelmud_kit.rules.gear import Mount
+from steelmud_kit.rules.hooks import Hooks
+from steelmud_kit.rules.house import STANDARD, Rules
+from steelmud_kit.rules.tables import Named, catalogue
+
+
+@frozen(kw_only=True)
+class Size(Named):
+    extra_press: int  # foes who can press it, beyond those who can press a Medium creature
+    slight: bool  # too small for Heavy weapons
+
+
+SIZES = catalogue("size", "sizes", Size)
+SIZE_RANK = {row.name: rank for rank, row in enumerate(SIZES)}
+
+Defence = Literal["resistant", "immune", "vulnerable"]
+Knack = Literal["quick dash", "quick item", "one-handed", "acts first", "never heals"]
+
+
+class Part(NamedTuple):
+    """One term of a sum, with its reason."""
+
+    amount: int
+    reason: str
+
+
+@frozen(kw_only=True, eq=False)
+class Swing(Attack):
+    """One way in which one creature makes an attack, with its figures worked out under the house rules."""
+
+    base: str  # the weapon or written attack that it uses, which a thrown and a held swing share
+    ranged: bool
+    why_to_hit: tuple[Part, ...]
+    why_damage: str  # where the flat damage comes from
+    physical: Damage | None  # all that DR stops, as one roll
+    further: tuple[Damage | Rider, ...]  # the rest of its damage
+    edge: int
+    ignores: tuple[Part, ...]  # DR that it passes through
+    ignored: int
+    floor: int
+    critical_from: int
+    limit: int  # times that it can be spent; 0 is no limit
+    spends: bool
+    two_handed: bool
+    mounted: bool
+
+    __eq__ = object.__eq__
+    __hash__ = object.__hash__
+
+
+class Build(Protocol):
+    """What a creature is made from. This is what a campaign stores."""
+
+    @property
+    def id(self) -> str: ...
+
+    def creature(self, rules: Rules, injuries: tuple[str, ...]) -> "Creature": ...
+
+
+class Aptitudes(dict[Trial, tuple[int, int]]):
+    """A creature's bonus and edge at each kind of roll, worked out when first asked for."""
+
+    def __init__(self, creature: "Creature") -> None:
+        self._creature = creature
+
+    def __missing__(self, trial: Trial) -> tuple[int, int]:
+        edge = 0
+        for tag in trial.tags:
+            edge |= self._creature.edges.get(tag, 0)
+        self[trial] = sum(part.amount for part in self._creature.why_roll(trial)), edge
+        return self[trial]
+
+
+@frozen(kw_only=True, eq=False, repr=False)
+class Creature:
+    """A survivor or a foe. Two are equal when they are built alike, under the same rules."""
+
+    build: Build
+    rules: Rules
+    injuries: tuple[str, ...]
+
+    name: str
+    kind: str  # the line under its name
+    size: str
+    humanoid: bool
+    abilities: Scores
+    modifiers: Mapping[str, int]
+    max_hp: int
+    max_stamina: int
+    ac: int
+    dr: int
+    worn_dr: int  # the DR that can be dented
+    speed: int
+    stride: int  # its best speed of any kind, which it uses in a fight
+    movement: str
+    morale: int | None  # None for a player's survivor, who never rolls it
+    named: bool  # makes death saves
+    why: Mapping[str, tuple[Part, ...]]  # by tag, the sum behind each figure and bonus
+    edges: Mapping[str, int]
+
+    attacks: tuple[Swing, ...]
+    off_hands: Mapping[str, Swing]  # by the Light weapon that opens it
+    routines: tuple[Routine, ...]
+    blasts: tuple[Blast, ...]
+    shield_ac: int
+    braced_cover: int
+    mount: Mount | None
+    gear: tuple[str, ...]
+
+    defences: Mapping[str, Defence]
+    immunities: frozenset[str]  # to conditions
+    afflictions: tuple[str, ...]  # conditions that it starts with
+    knacks: frozenset[Knack]
+    remarks: tuple[Remark, ...]
+    hooks: Hooks
+    aptitudes: Aptitudes = field(init=False, default=Factory(Aptitudes, takes_self=True))
+
+    @property
+    def id(self) -> str:
+        return self.build.id
+
+    def why_roll(self, trial: Trial) -> tuple[Part, ...]:
+        own = Part(self.modifiers[trial.ability], trial.ability.title())
+        return (own, *(part for tag in trial.tags for part in self.why.get(tag, ())))
+
+    def under(self, rules: Rules) -> "Creature":
+        """The same creature under other house rules."""
+        return self if rules == self.rules else derive(self.build, rules, self.injuries)
+
+    def injured(self, injury: str) -> "Creature":
+        return derive(self.build, self.rules, (*self.injuries, injury))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return derive, (self.build, self.rules, self.injuries)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Creature) and self.__reduce__() == other.__reduce__()
+
+    def __hash__(self) -> int:
+        return hash(self.build.id)
+
+    def __repr__(self) -> str:
+        return f"<{self.name}: HP {self.max_hp}, Stamina {self.max_stamina}, AC {self.ac}, DR {self.dr}>"
+
+
+@lru_cache(maxsize=2048)
+def derive(build: Build, rules: Rules, injuries: tuple[str, ...] = ()) -> Creature:
+    return build.creature(rules, injuries)
+
+
+def agreed(creatures: Iterable[Creature], rules: Rules | None) -> tuple[list[Creature], Rules]:
+    """Creatures under one set of rules: those asked for, or else the house rules that they bring along."""
+    company = list(creatures)
+    for stranger in (one for one in company if not isinstance(one, Creature)):
+        raise SteelMudError(
+            f"{quoted(getattr(stranger, 'name', stranger))} is not a creature. "
+            "Make one with survivor(), beast() or convert()."
+        )
+    if rules is None:
+        rules, *others = {creature.rules for creature in company} - {STANDARD} or [STANDARD]
+        if others:
+            raise SteelMudError(
+                "These creatures were made under different house rules. Say which with rules=."
+            )
+    return [creature.under(rules) for creature in company], rules

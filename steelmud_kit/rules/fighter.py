@@ -1,0 +1,87 @@
+"""A creature in play. Every field holds an immutable value, so a shallow copy is a snapshot."""
+
+from typing import Final, Literal
+
+from attrs import define, frozen
+
+from steelmud_kit.rules.conditions import FIT, Status, status_of, strained
+from steelmud_kit.rules.creature import Creature
+from steelmud_kit.rules.gear import NO_COVER, Cover
+
+State = Literal["up", "dying", "stable", "yielded", "fled", "dead"]
+UP: Final = "up"
+
+
+@frozen
+class Effect:
+    """A condition on a fighter, and what ends it."""
+
+    condition: str
+    turns: int | None = None  # turns of its clock that are yet to start; None if it has no clock
+    at_start: bool = False  # it ends as the last of them starts, not as it ends
+    by: int | None = None  # the fighter whose turns are its clock, or who holds it; None for the bearer
+    save: str = ""  # the ability of a save that can end it after each turn
+    dc: int = 0  # of that save or, with none, of an escape
+
+
+@define
+class Fighter:
+    creature: Creature
+    name: str
+    hp: int
+    stamina: int
+    lowest_hp: int
+    index: int = 0
+    side: int = 0
+    at: int = 0  # feet along the line that joins the two sides
+    state: State = UP
+    dents: int = 0
+    status: Status = FIT
+    effects: tuple[Effect, ...] = ()
+    marks: tuple[int, ...] = ()  # fighters who bear an effect of this one's
+    contacts: tuple[int, ...] = ()  # enemies with whom it is engaged
+    used: tuple[str, ...] = ()  # features that work only once
+    spent: tuple[str, ...] = ()  # an entry for each weapon thrown, crossbow loosed or breath used
+    saves_passed: int = 0
+    saves_failed: int = 0
+    reaction: bool = True
+    slung: bool = False  # its shield is on its back
+    braced: bool = False  # it held its ground on its last turn
+    mounted: bool = False
+    cover: Cover = NO_COVER
+
+    @staticmethod
+    def fresh(creature: Creature, name: str = "", index: int = 0, side: int = 0, at: int = 0) -> "Fighter":
+        hp = creature.max_hp
+        fighter = Fighter(creature, name or creature.name, hp, creature.max_stamina, hp, index, side, at)
+        if creature.afflictions:
+            fighter.bear(tuple(Effect(name) for name in creature.afflictions))
+        return fighter
+
+    def bear(self, effects: tuple[Effect, ...]) -> None:
+        self.effects = effects
+        self.status = status_of(frozenset([effect.condition for effect in effects]))
+
+    @property
+    def max_hp(self) -> int:
+        return max(1, self.creature.max_hp // 2) if self.status.drained else self.creature.max_hp
+
+    @property
+    def dr(self) -> int:
+        return self.creature.dr - self.dents
+
+    @property
+    def wounded(self) -> bool:
+        return 2 * self.hp <= self.max_hp
+
+    @property
+    def full_status(self) -> Status:
+        """Its status, with Wounded and Fatigued."""
+        return strained(self.status, self.wounded, not self.stamina)
+
+    @property
+    def speed(self) -> int:
+        status = self.status if self.stamina else self.full_status
+        if status.rooted:
+            return 0
+        return max(0, self.creature.stride - status.speed_lost) >> status.halvings

@@ -1,0 +1,32 @@
+"""Named moments. Perks, traits and injuries hook into them, and the rules name none of those."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Generic, TypeVar
+
+from attrs import frozen
+
+E = TypeVar("E")
+
+
+@frozen(eq=False)
+class Moment(Generic[E]):
+    """A point in a rule at which hooks are handed an `E` to read or change."""
+
+    name: str
+
+
+@frozen
+class Hook:
+    moment: Moment[Any]
+    act: Callable[[Any], None]
+
+
+Hooks = Mapping[Moment[Any], tuple[Callable[[Any], None], ...]]
+
+
+def gather(hooks: Iterable[Hook]) -> Hooks:
+    """One creature's hooks, by moment, in the order given."""
+    gathered: dict[Moment[Any], tuple[Callable[[Any], None], ...]] = {}
+    for hook in hooks:
+        gathered[hook.moment] = (*gathered.get(hook.moment, ()), hook.act)
+    return gathered

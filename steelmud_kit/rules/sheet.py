@@ -1,0 +1,181 @@
+"""The sheet on which a creature is drawn up. Constant bonuses are folded in here, once."""
+
+from collections.abc import Iterable, Sequence
+
+from attrs import Factory, define, field, frozen
+
+from steelmud_kit.dice import ADVANTAGE, DISADVANTAGE
+from steelmud_kit.rules.abilities import KEYS, TAGS, Scores, modifier
+from steelmud_kit.rules.arms import Hands, routines_of
+from steelmud_kit.rules.attacks import Attack, Blast, Remark, Routine
+from steelmud_kit.rules.conditions import CONDITIONS
+from steelmud_kit.rules.creature import SIZES, Build, Creature, Defence, Knack, Part
+from steelmud_kit.rules.gear import COVERS, GEAR, TIERS, Armour, Mount, Shield, Weapon
+from steelmud_kit.rules.hooks import Hook, Moment, gather
+from steelmud_kit.rules.house import Rules
+from steelmud_kit.rules.tables import FIGURES, Named, known
+
+
+@frozen(kw_only=True)
+class Feature(Named):
+    """A perk or an injury. These columns of its row take effect with no code of its own."""
+
+    summary: str
+    amount: int = 0
+    adds_to: tuple[str, ...] = field(default=(), validator=known(TAGS))
+    advantage: tuple[str, ...] = field(default=(), validator=known(TAGS))
+    disadvantage: tuple[str, ...] = field(default=(), validator=known(TAGS))
+    knacks: tuple[Knack, ...] = ()
+    immune: tuple[str, ...] = field(default=(), validator=known(CONDITIONS))
+    condition: tuple[str, ...] = field(default=(), validator=known(CONDITIONS))
+
+
+@define(kw_only=True)
+class Sheet:
+    build: Build
+    rules: Rules
+    name: str
+    kind: str
+    abilities: Scores
+    size: str = "medium"
+    humanoid: bool = True
+    morale: int | None = None
+    named: bool = True
+
+    # A foe's figures come ready made. Any that is not here follows a survivor's formula.
+    given: dict[str, Part] = Factory(dict)
+    worn_dr: int = 0
+    shield_ac: int = 0
+    other_speeds: Sequence[tuple[str, int]] = ()
+    attacks: Sequence[Attack] = ()
+    routines: Sequence[Routine] = ()
+    blasts: Sequence[Blast] = ()
+    defences: dict[str, Defence] = Factory(dict)
+
+    gear: Sequence[str] = ()
+    training: dict[str, int] = Factory(dict)  # times that the Proficiency Bonus counts, by tag
+    favoured: Sequence[str] = ()  # skills, the player's first choice first
+    base_ac: Part = Part(FIGURES["base_ac"], "base")
+    parts: dict[str, list[Part]] = Factory(dict)
+    edges: dict[str, int] = Factory(dict)
+    knacks: set[Knack] = Factory(set)
+    immunities: set[str] = Factory(set)
+    afflictions: list[str] = Factory(list)
+    remarks: list[Remark] = Factory(list)
+    hooks: list[Hook] = Factory(list)
+
+    @property
+    def armour(self) -> list[Armour]:
+        return [item for name in self.gear if isinstance(item := GEAR[name], Armour)]
+
+    def add(self, tag: str, amount: int, reason: str) -> None:
+        self.parts.setdefault(tag, []).append(Part(amount, reason))
+
+    def favour(self, tags: Iterable[str], edge: int) -> None:
+        for tag in tags:
+            self.edges[tag] = self.edges.get(tag, 0) | edge
+
+    def offer_base_ac(self, base: int, reason: str) -> None:
+        self.base_ac = max(self.base_ac, Part(base, reason))
+
+    def take(self, feature: Feature, hooks: Iterable[Hook]) -> None:
+        for tag in feature.adds_to:
+            self.add(tag, feature.amount, feature.name)
+        self.favour(feature.advantage, ADVANTAGE)
+        self.favour(feature.disadvantage, DISADVANTAGE)
+        self.knacks.update(feature.knacks)
+        self.immunities.update(feature.immune)
+        self.afflictions += feature.condition
+        self.remarks.append(Remark(feature.name, feature.summary, applied=True))
+        self.hooks += hooks
+
+    def finish(self, injuries: tuple[str, ...]) -> Creature:
+        hooks = gather(self.hooks)
+        for hook in hooks.get(DRAWN_UP, ()):
+            hook(self)
+        abilities = Scores(*(max(1, n + self._sum(key)) for n, key in zip(self.abilities, KEYS, strict=True)))
+        modifiers = {key: modifier(score) for key, score in zip(KEYS, abilities, strict=True)}
+        items = [(name, GEAR[name]) for name in self.gear]
+        one_handed = "one-handed" in self.knacks
+        shield = next((item for _, item in items if isinstance(item, Shield) and not one_handed), None)
+        self._fill_in(abilities, modifiers, shield)
+
+        hands = Hands(self.rules, modifiers, self.edges, hooks, shield, one_handed, SIZES[self.size].slight)
+        weapons = [(name, item) for name, item in items if isinstance(item, Weapon)]
+        swings = [swing for attack in self.attacks for swing in hands.natural(attack)]
+        swings += hands.armed(weapons, bare=not self.attacks)
+        speed = max(0, self._sum("speed"))
+        mounts = [item for _, item in items if isinstance(item, Mount)]
+        return Creature(
+            build=self.build,
+            rules=self.rules,
+            injuries=injuries,
+            name=self.name,
+            kind=self.kind,
+            size=self.size,
+            humanoid=self.humanoid,
+            abilities=abilities,
+            modifiers=modifiers,
+            max_hp=max(1, self._sum("hp")),
+            max_stamina=max(1, self._sum("stamina")),
+            ac=self._sum("ac"),
+            dr=self._sum("dr"),
+            worn_dr=self.worn_dr,
+            speed=speed,
+            stride=max([speed, *(feet for _, feet in self.other_speeds)]),
+            movement=", ".join([f"{speed} ft", *(f"{way} {feet}" for way, feet in self.other_speeds)]),
+            morale=self.morale,
+            named=self.named,
+            why={tag: tuple(parts) for tag, parts in self.parts.items()},
+            edges=self.edges,
+            attacks=tuple(swings),
+            off_hands=hands.off_hands(weapons),
+            routines=routines_of(self.routines, swings, 1 + self._sum("swings")),
+            blasts=tuple(self.blasts),
+            shield_ac=self.shield_ac,
+            braced_cover=COVERS[shield.braced_cover].bonus if shield and shield.braced_cover else 0,
+            mount=max(mounts, key=lambda mount: mount.handling, default=None),
+            gear=tuple(self.gear),
+            defences=self.defences,
+            immunities=frozenset(self.immunities),
+            afflictions=tuple(self.afflictions),
+            knacks=frozenset(self.knacks),
+            remarks=tuple(self.remarks),
+            hooks=hooks,
+        )
+
+    def _sum(self, tag: str) -> int:
+        return sum(part.amount for part in self.parts.get(tag, ()))
+
+    def _fill_in(self, abilities: Scores, modifiers: dict[str, int], shield: Shield | None) -> None:
+        """Put each figure's own terms ahead of the bonuses to it."""
+        stamina = max(1, FIGURES["base_stamina"] + modifiers["con"]) - FIGURES["base_stamina"]
+        worn = [(name, item) for name in self.gear if isinstance(item := GEAR[name], Armour)]
+        formulas = {
+            "hp": [Part(abilities.constitution, "Constitution")],
+            "stamina": [Part(FIGURES["base_stamina"], "base"), Part(stamina, "Con")],
+            "ac": [self.base_ac, Part(modifiers["dex"], "Dex"), *self._weight()],
+            "dr": [Part(TIERS[piece.tier].dr, name) for name, piece in worn],
+            "speed": [Part(FIGURES["base_speed"], "base")],
+        }
+        self.worn_dr += sum(part.amount for part in formulas["dr"])
+        if shield:
+            self.shield_ac = shield.ac
+            formulas["ac"].append(Part(shield.ac, "shield"))
+        for tag, formula in formulas.items():
+            self.parts[tag] = ([self.given[tag]] if tag in self.given else formula) + self.parts.get(tag, [])
+        for tag, times in self.training.items():
+            self.parts.setdefault(tag, []).insert(0, Part(times * self.rules.proficiency, "trained"))
+
+    def _weight(self) -> list[Part]:
+        """Only the worse of the two weight penalties applies."""
+        tiers = [piece.tier for piece in self.armour]
+        earned = [row for row in TIERS.values() if tiers.count(row.tier) >= FIGURES["pieces_for_penalty"]]
+        worst = min(earned, key=lambda row: row.ac, default=None)
+        if not worst or not worst.ac:
+            return []
+        self.favour(worst.disadvantage, DISADVANTAGE)
+        return [Part(worst.ac, f"{worst.name.lower()} armour")]
+
+
+DRAWN_UP: Moment[Sheet] = Moment("a creature is drawn up")

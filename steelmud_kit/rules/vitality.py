@@ -1,0 +1,179 @@
+"""HP and Stamina: losing them, Trauma Checks, dying, and coming back."""
+
+from typing import Literal
+
+from attrs import define
+
+from steelmud_kit.errors import IllegalActionError
+from steelmud_kit.rules.abilities import check_of, save_of
+from steelmud_kit.rules.checks import check
+from steelmud_kit.rules.effects import PRONE, inflict, relieve
+from steelmud_kit.rules.fighter import UP, Effect, Fighter
+from steelmud_kit.rules.hooks import Moment
+from steelmud_kit.rules.injuries import roll_injury
+from steelmud_kit.rules.scene import Note, Scene
+from steelmud_kit.rules.tables import FIGURES
+
+CON_SAVE = save_of("con")
+STUNNED = Effect("Stunned", turns=1)
+UNCONSCIOUS = Effect("Unconscious")
+
+DeathSave = Literal["two failures", "a failure", "a success", "wakes"]
+
+
+def _death_save_verdict(face: int) -> DeathSave:
+    if face >= FIGURES["death_save_dc"]:
+        return "wakes" if face == 20 else "a success"
+    return "two failures" if face == 1 else "a failure"
+
+
+DEATH_SAVES = tuple(map(_death_save_verdict, range(21)))
+
+
+@define
+class Harm:
+    """Damage on its way to a fighter. `left` is the HP that it will leave."""
+
+    scene: Scene
+    fighter: Fighter
+    amount: int
+    types: tuple[str, ...]
+    critical: bool
+    left: int
+
+    def spare(self, by: str, left: int = 1) -> None:
+        self.left = left
+        self.scene.note(self.fighter, by, f"stays up at {left} HP")
+
+
+@define
+class Effort:
+    """Stamina that has just been spent."""
+
+    scene: Scene
+    fighter: Fighter
+
+
+HARMED: Moment[Harm] = Moment("damage is taken")
+EXERTED: Moment[Effort] = Moment("Stamina is spent")
+
+
+def hurt(
+    scene: Scene, fighter: Fighter, amount: int, types: tuple[str, ...] = (), critical: bool = False
+) -> None:
+    """Take damage that has already met DR and resistance."""
+    if amount <= 0:
+        return
+    if fighter.state != UP:
+        _fail_death_saves(scene, fighter, 2 if critical else 1)
+        return
+    left = fighter.hp - amount if fighter.hp > amount else 0
+    if HARMED in fighter.creature.hooks:
+        harm = Harm(scene, fighter, amount, types, critical, left)
+        scene.fire(fighter, HARMED, harm)
+        left = harm.left
+    fighter.hp = left
+    if left < fighter.lowest_hp:
+        fighter.lowest_hp = left
+    if not left:
+        _drop(scene, fighter)
+
+
+def shock(scene: Scene, fighter: Fighter, amount: int) -> bool:
+    """Make a Trauma Check if one blow was heavy enough to call for it. True if it fails."""
+    if 2 * amount < fighter.max_hp or fighter.state != UP:
+        return False
+    if check(scene, fighter, CON_SAVE, FIGURES["trauma_dc"], "Trauma Check"):
+        return False
+    inflict(scene, fighter, STUNNED)
+    inflict(scene, fighter, PRONE)
+    return True
+
+
+def heal(scene: Scene, fighter: Fighter, amount: int) -> None:
+    """Regain HP. Whoever wakes from 0 rolls a Lingering Injury."""
+    if fighter.state == "dead" or amount <= 0 or "never heals" in fighter.creature.knacks:
+        return
+    fighter.hp = min(fighter.max_hp, fighter.hp + amount)
+    if fighter.state in {"dying", "stable"}:
+        fighter.state = UP
+        fighter.saves_passed = fighter.saves_failed = 0
+        relieve(fighter, UNCONSCIOUS.condition)
+        scene.risen(fighter)
+        roll_injury(scene, fighter)
+
+
+def death_save(scene: Scene, fighter: Fighter) -> None:
+    face = scene.dice.d20("Death save", fighter.name, 0, DEATH_SAVES)
+    verdict = DEATH_SAVES[face]
+    if scene.log is not None:
+        scene.log.append(Note(fighter.name, "Death save", verdict, f"rolled {face}"))
+    if verdict == "wakes":
+        heal(scene, fighter, 1)
+    elif verdict == "a success":
+        fighter.saves_passed += 1
+        if fighter.saves_passed >= FIGURES["death_saves"]:
+            stabilise(scene, fighter)
+    else:
+        _fail_death_saves(scene, fighter, 2 if verdict == "two failures" else 1)
+
+
+def tend(scene: Scene, helper: Fighter, patient: Fighter) -> None:
+    """Try to stabilise the dying. A Healer's Kit needs no check."""
+    if has_kit(helper):
+        helper.spent += ("Healer's Kit",)
+        stabilise(scene, patient)
+    elif check(scene, helper, check_of("Medicine"), FIGURES["stabilise_dc"]):
+        stabilise(scene, patient)
+
+
+def has_kit(fighter: Fighter) -> bool:
+    uses = fighter.creature.gear.count("Healer's Kit") * FIGURES["healers_kit_uses"]
+    return fighter.spent.count("Healer's Kit") < uses
+
+
+def stabilise(scene: Scene, fighter: Fighter) -> None:
+    fighter.state = "stable"
+    fighter.saves_passed = fighter.saves_failed = 0
+    scene.note(fighter, "At 0 HP", "stable")
+
+
+def die(scene: Scene, fighter: Fighter) -> None:
+    fighter.state = "dead"
+    fighter.hp = fighter.lowest_hp = 0
+    scene.note(fighter, "At 0 HP", "dead")
+    scene.fallen(fighter)
+
+
+def spend_stamina(scene: Scene, fighter: Fighter, cost: int) -> None:
+    if cost > fighter.stamina:
+        raise IllegalActionError(f"That costs {cost} Stamina, and {fighter.name} has {fighter.stamina}.")
+    fighter.stamina -= cost
+    scene.fire(fighter, EXERTED, Effort(scene, fighter))
+
+
+def regain_stamina(fighter: Fighter, amount: int) -> None:
+    fighter.stamina = min(fighter.creature.max_stamina, fighter.stamina + amount)
+
+
+def _drop(scene: Scene, fighter: Fighter) -> None:
+    if scene.blunted:
+        fighter.state = "yielded"
+        scene.note(fighter, "At 0 HP", "yields")
+    elif fighter.creature.named:
+        fighter.state = "dying"
+        scene.note(fighter, "At 0 HP", "down and dying")
+        inflict(scene, fighter, UNCONSCIOUS)
+        inflict(scene, fighter, PRONE)
+    else:
+        die(scene, fighter)
+        return
+    scene.fallen(fighter)
+
+
+def _fail_death_saves(scene: Scene, fighter: Fighter, count: int) -> None:
+    if fighter.state in {"dying", "stable"}:
+        fighter.state = "dying"
+        fighter.saves_failed += count
+        if fighter.saves_failed >= FIGURES["death_saves"]:
+            die(scene, fighter)
