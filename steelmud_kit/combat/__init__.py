@@ -1,0 +1,1 @@
+"""A fight: its state, the actions that change it, and the tactics that choose them."""

@@ -1,0 +1,49 @@
+"""How conditions wear off as turns start and end."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from steelmud_kit.combat.field import Field
+from steelmud_kit.rules.abilities import save_of
+from steelmud_kit.rules.checks import check
+from steelmud_kit.rules.fighter import UP, Effect, Fighter
+
+
+def start_clocks(field: Field, clock: Fighter) -> None:
+    """Count down every effect that is timed by this fighter's turns."""
+    for bearer, by in _bearers(field, clock):
+        effects = [
+            evolve(effect, turns=effect.turns - 1) if effect.by == by and effect.turns else effect
+            for effect in bearer.effects
+        ]
+        bearer.bear(tuple(e for e in effects if not (e.by == by and e.turns == 0 and e.at_start)))
+
+
+def end_clocks(field: Field, clock: Fighter) -> None:
+    """End what has run out, and repeat the saves that can end the rest."""
+    for bearer, by in _bearers(field, clock):
+        bearer.bear(tuple(e for e in bearer.effects if not (e.by == by and e.turns == 0)))
+    if clock.state == UP:
+        for ability, dc in dict.fromkeys((e.save, e.dc) for e in clock.effects if e.save):
+            if check(field, clock, save_of(ability), dc):
+                clock.bear(tuple(e for e in clock.effects if (e.save, e.dc) != (ability, dc)))
+
+
+def release(field: Field, holder: Fighter) -> None:
+    """End all that depended on a fighter who is out of the fight."""
+    for index in holder.marks:
+        bearer = field.fighters[index]
+        bearer.bear(tuple(effect for effect in bearer.effects if effect.by != holder.index))
+    holder.marks = ()
+
+
+def holds(fighter: Fighter) -> list[Effect]:
+    """The effects that an Action can break."""
+    return [effect for effect in fighter.effects if effect.dc and not effect.save]
+
+
+def _bearers(field: Field, clock: Fighter) -> Iterator[tuple[Fighter, int | None]]:
+    yield clock, None
+    for index in clock.marks:
+        yield field.fighters[index], clock.index

@@ -1,0 +1,169 @@
+"""How a fighter spends its turn when nobody is playing it."""
+
+from steelmud_kit.combat import actions, attacking, moving
+from steelmud_kit.combat.durations import holds
+from steelmud_kit.combat.field import gap
+from steelmud_kit.combat.fight import Fight
+from steelmud_kit.combat.odds import mean_blast
+from steelmud_kit.combat.plans import Plan, Plans, Volley
+from steelmud_kit.rules.blow import ARMS_LENGTH
+from steelmud_kit.rules.creature import Swing
+from steelmud_kit.rules.fighter import UP, Fighter
+
+CROWDED = 10_000  # added to the distance of an enemy with no room around it
+
+
+def play_out(fight: Fight, plans: Plans) -> None:
+    while True:
+        take_turn(fight, plans)
+        if not fight.over:
+            fight.next_turn()
+        if fight.over:
+            return
+
+
+def take_turn(fight: Fight, plans: Plans) -> None:
+    me = fight.actor
+    if not fight.action:
+        return
+    if me.effects and moving.can_rise(fight):
+        moving.rise(fight)
+    if not me.contacts and fight.sides[me.side].standing < len(fight.sides[me.side].members):
+        _rescue(fight, me)
+        if not fight.action:
+            return
+    target = _target(fight, me)
+    plan = plans.against(me, target)
+    if me.creature.blasts and _blast(fight, me, target, plan):
+        return
+    volley = plan.engaged if me.contacts else _take_position(fight, me, target, plan)
+    if volley:
+        _attack(fight, me, target, volley)
+    if fight.action and not fight.over:
+        _bide(fight, me, plan)
+
+
+def _target(fight: Fight, me: Fighter) -> Fighter:
+    """Whoever it was engaged with first, or else any one of the nearest that have room around them."""
+    if me.contacts:
+        return fight.fighters[me.contacts[0]]
+    nearest: list[Fighter] = []
+    least = 0
+    for enemy in fight.fighters:
+        if enemy.side != me.side and enemy.state == UP:
+            feet = gap(me, enemy) + (CROWDED if enemy.contacts and not fight.has_room(enemy) else 0)
+            if feet < least or not nearest:
+                nearest, least = [enemy], feet
+            elif feet == least:
+                nearest.append(enemy)
+    return nearest[fight.dice.pick(len(nearest), "Target", me.name)]
+
+
+def _take_position(fight: Fight, me: Fighter, target: Fighter, plan: Plan) -> Volley | None:
+    """Move, and say what can be done from there."""
+    melee, ranged = plan.melee, plan.ranged
+    if ranged.worth > melee.worth or (ranged.swings and not melee.swings):
+        moving.approach(fight, target, ranged.swings[0].short_range)
+        if _reaches(me, ranged.swings[0], target):
+            return ranged
+        _dash(fight, me, target, ranged.swings[0].short_range)
+        return ranged if fight.action and _reaches(me, ranged.swings[0], target) else None
+    if plan.empty and (plan.empty_worth > melee.worth or gap(me, target) > fight.movement + ARMS_LENGTH):
+        return None
+    moving.approach(fight, target)
+    if not me.contacts and actions.is_quick(fight, "quick dash") and fight.has_room(target):
+        _dash(fight, me, target)
+    if me.contacts:
+        return plan.engaged
+    if any(_reaches(me, swing, target) for swing in melee.swings):
+        return melee
+    if ranged.swings and gap(me, target) <= ranged.swings[0].short_range:
+        return ranged
+    if fight.has_room(target):
+        _dash(fight, me, target)
+    return None
+
+
+def _dash(fight: Fight, me: Fighter, target: Fighter, within: int = ARMS_LENGTH) -> None:
+    if me.speed:
+        actions.dash(fight)
+        moving.approach(fight, target, within)
+
+
+def _attack(fight: Fight, me: Fighter, target: Fighter, volley: Volley) -> None:
+    for swing in volley.swings:
+        if target.state != UP or not _reaches(me, swing, target):
+            if fight.over:
+                return
+            target = _next_target(fight, me, swing, target)
+            if not (_reaches(me, swing, target) and attacking.usable(me, swing, target)):
+                continue
+        attacking.attack(fight, swing, target)
+        if fight.opened and fight.bonus_action and target.state == UP:
+            _follow_up(fight, me, target)
+    if fight.light and fight.bonus_action and me.contacts and attacking.second_weapon(fight):
+        attacking.off_hand(fight, fight.fighters[me.contacts[0]])
+
+
+def _next_target(fight: Fight, me: Fighter, swing: Swing, last: Fighter) -> Fighter:
+    target = last if last.state == UP and not me.contacts else _target(fight, me)
+    if not swing.ranged and not me.contacts:
+        moving.approach(fight, target)
+    return target
+
+
+def _follow_up(fight: Fight, me: Fighter, target: Fighter) -> None:
+    if not me.contacts:
+        moving.approach(fight, target)
+    swing = next(one for one in me.creature.attacks if fight.opened and one.base == fight.opened[0])
+    if _reaches(me, swing, target) and attacking.usable(me, swing, target):
+        attacking.follow_up(fight)
+    fight.opened = None
+
+
+def _reaches(me: Fighter, swing: Swing, target: Fighter) -> bool:
+    return target.index in me.contacts or attacking.in_range(swing, gap(me, target))
+
+
+def _blast(fight: Fight, me: Fighter, target: Fighter, plan: Plan) -> bool:
+    """Use a breath or the like if it would do more than attacking."""
+    standing = fight.sides[target.side].standing
+    worth = {
+        blast: mean_blast(me.creature, blast, target.creature) * min(standing, blast.targets)
+        for blast in me.creature.blasts
+        if attacking.blast_ready(me, blast)
+    }
+    blast = max(worth, key=worth.__getitem__, default=None)
+    if not blast or worth[blast] <= max(plan.melee.worth, plan.ranged.worth):
+        return False
+    if not me.contacts:
+        moving.approach(fight, target, blast.feet)
+    enemies = [one for one in fight.fighters if one.side != me.side and one.state == UP]
+    within = [enemy for enemy in enemies if gap(me, enemy) <= blast.feet]
+    caught = []
+    while within and len(caught) < blast.targets:
+        caught.append(within.pop(fight.dice.pick(len(within), "Target", me.name)))
+    if caught:
+        attacking.unleash(fight, blast, caught)
+    return bool(caught)
+
+
+def _rescue(fight: Fight, me: Fighter) -> None:
+    """Go to a comrade who has failed a death save, if no enemy is in the way."""
+    for index in fight.sides[me.side].members:
+        ally = fight.fighters[index]
+        if ally.saves_failed and ally.state == "dying" and gap(me, ally) <= fight.movement + ARMS_LENGTH:
+            moving.approach(fight, ally)
+            if gap(me, ally) <= ARMS_LENGTH:
+                actions.tend(fight, ally)
+            return
+
+
+def _bide(fight: Fight, me: Fighter, plan: Plan) -> None:
+    """With no attack to make."""
+    if plan.empty:
+        actions.reload(fight, plan.empty)
+    elif holds(me):
+        actions.break_free(fight)
+    elif not me.status.rooted:
+        actions.dodge(fight)

@@ -1,0 +1,83 @@
+"""Joins each row of the tables to the behaviour that is defined for it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from typing import Any, Generic, Literal, TypeVar
+
+from attrs import field, frozen
+
+from steelmud_kit.dice import Dice
+from steelmud_kit.rules.abilities import ABILITIES
+from steelmud_kit.rules.attacks import Trait
+from steelmud_kit.rules.hooks import Hook, Moment
+from steelmud_kit.rules.injuries import INJURIES, Injury
+from steelmud_kit.rules.sheet import Feature, Sheet
+from steelmud_kit.rules.tables import Named, catalogue, known
+
+E = TypeVar("E")
+R = TypeVar("R")
+
+
+@frozen(kw_only=True)
+class Path(Named):
+    kind: Literal["core"]
+    saves: tuple[str, ...] = field(default=(), validator=known(ABILITIES))
+
+
+PATHS = catalogue("Core Path", "paths", Path)
+
+
+@frozen(kw_only=True)
+class Perk(Feature):
+    path: str = field(validator=known(PATHS))
+    tier: int
+    kind: Literal["Active", "Passive"]
+    dice: Dice = Dice()
+    stamina: int = 0
+    feet: int = 0
+    up_to: int = 0
+
+
+PERKS = catalogue("Core Path perk", "perks", Perk)
+
+
+class Behaviours(Generic[R]):
+    """A decorator that files a behaviour under a name. It is handed the moment's event and its own row."""
+
+    def __init__(self) -> None:
+        self.defined: defaultdict[str, list[tuple[Moment[Any], Callable[[Any, R], None]]]] = defaultdict(list)
+
+    def __call__(
+        self, name: str, moment: Moment[E]
+    ) -> Callable[[Callable[[E, R], None]], Callable[[E, R], None]]:
+        def file(act: Callable[[E, R], None]) -> Callable[[E, R], None]:
+            self.defined[name].append((moment, act))
+            return act
+
+        return file
+
+    def hooks(self, name: str, row: R) -> list[Hook]:
+        return [Hook(moment, _bound(act, row)) for moment, act in self.defined.get(name, ())]
+
+
+def _bound(act: Callable[[E, R], None], row: R) -> Callable[[E], None]:
+    return lambda event: act(event, row)
+
+
+perk: Behaviours[Perk] = Behaviours()
+trait: Behaviours[Trait] = Behaviours()
+injury: Behaviours[Injury] = Behaviours()
+
+
+def add_perk(sheet: Sheet, name: str) -> None:
+    row = PERKS[name]
+    sheet.take(row, perk.hooks(row.name, row))
+
+
+def add_trait(sheet: Sheet, row: Trait) -> None:
+    sheet.hooks += trait.hooks(row.effect, row)
+
+
+def add_injuries(sheet: Sheet, names: Iterable[str]) -> None:
+    for name in names:
+        sheet.take(INJURIES[name], injury.hooks(name, INJURIES[name]))
