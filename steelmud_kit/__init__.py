@@ -1,0 +1,68 @@
+"""A toolkit for game masters of Steel & Mud. Each name is imported when it is first used."""
+
+import sys
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from steelmud_kit.bestiary import beast as beast
+    from steelmud_kit.bestiary import beasts as beasts
+    from steelmud_kit.campaign import Campaign as Campaign
+    from steelmud_kit.combat.odds import attack_odds as attack_odds
+    from steelmud_kit.dice import Scripted as Scripted
+    from steelmud_kit.dice import distribution as distribution
+    from steelmud_kit.dice import roll as roll
+    from steelmud_kit.display.charts import chart as chart
+    from steelmud_kit.errors import SteelMudError as SteelMudError
+    from steelmud_kit.forecasts import forecast as forecast
+    from steelmud_kit.panels import converter_panel as converter_panel
+    from steelmud_kit.panels import encounter_panel as encounter_panel
+    from steelmud_kit.panels import screen as screen
+    from steelmud_kit.panels import tilt_panel as tilt_panel
+    from steelmud_kit.panels import travel_panel as travel_panel
+    from steelmud_kit.rules.house import Rules as Rules
+    from steelmud_kit.rules.reactions import reaction_roll as reaction_roll
+    from steelmud_kit.statblocks import convert as convert
+    from steelmud_kit.statblocks import read_statblocks as read_statblocks
+    from steelmud_kit.survivors import ready_made as ready_made
+    from steelmud_kit.survivors import survivor as survivor
+    from steelmud_kit.tourney import joust as joust
+    from steelmud_kit.tourney import joust_odds as joust_odds
+    from steelmud_kit.tourney import tilt_odds as tilt_odds
+    from steelmud_kit.travel import Leg as Leg
+    from steelmud_kit.travel import journey as journey
+
+_MODULES = {
+    "bestiary": ("beast", "beasts"),
+    "campaign": ("Campaign",),
+    "combat.odds": ("attack_odds",),
+    "dice": ("Scripted", "distribution", "roll"),
+    "display.charts": ("chart",),
+    "errors": ("SteelMudError",),
+    "forecasts": ("forecast",),
+    "panels": ("converter_panel", "encounter_panel", "screen", "tilt_panel", "travel_panel"),
+    "rules.house": ("Rules",),
+    "rules.reactions": ("reaction_roll",),
+    "statblocks": ("convert", "read_statblocks"),
+    "survivors": ("ready_made", "survivor"),
+    "tourney": ("joust", "joust_odds", "tilt_odds"),
+    "travel": ("Leg", "journey"),
+}
+_HOMES = {name: module for module, names in _MODULES.items() for name in names}
+
+__all__ = sorted(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return __all__
+
+
+if "IPython" in sys.modules:
+    import_module(f"{__name__}.display.notebook").register()

@@ -112,9 +112,10 @@ TRAITS = load("beast_traits", TraitRow)
 @frozen
 class Beast:
     id: str
+    row: str  # the id of its row in the bestiary
 
     def creature(self, rules: Rules, injuries: tuple[str, ...]) -> Creature:
-        row = next(row for row in BEASTS if row.id == self.id)
+        [row] = [row for row in BEASTS if row.id == self.row]
         defences: dict[str, Defence] = dict.fromkeys(row.resistant, "resistant")
         defences.update(dict.fromkeys(row.vulnerable, "vulnerable"))
         sheet = Sheet(
@@ -129,11 +130,11 @@ class Beast:
             abilities=scores(row.abilities),
             given={tag: Part(getattr(row, tag), "in the bestiary") for tag in ("hp", "ac", "dr", "speed")},
             other_speeds=[(row.other_speed, row.other_feet)] if row.other_speed else [],
-            attacks=[attack.attack() for attack in ATTACKS if attack.beast == self.id],
+            attacks=[attack.attack() for attack in ATTACKS if attack.beast == self.row],
             routines=[tuple((name,) for name in row.multiattack)] if row.multiattack else [],
             defences=defences,
         )
-        for trait in (trait for trait in TRAITS if trait.beast == self.id):
+        for trait in (trait for trait in TRAITS if trait.beast == self.row):
             add_trait(sheet, trait.trait())
             sheet.remarks.append(Remark(trait.name, trait.summary, applied=True))
         sheet.remarks.append(
@@ -145,9 +146,9 @@ class Beast:
 
 def beast(name: str, *, rules: Rules | None = None) -> Creature:
     """One of the manual's beasts, by name."""
-    return derive(Beast(BEASTS[name].id), rules or STANDARD)
+    return derive(Beast(BEASTS[name].id, BEASTS[name].id), rules or STANDARD)
 
 
 def beasts(*, rules: Rules | None = None) -> list[Creature]:
     """All of the manual's beasts."""
-    return [derive(Beast(row.id), rules or STANDARD) for row in BEASTS]
+    return [derive(Beast(row.id, row.id), rules or STANDARD) for row in BEASTS]

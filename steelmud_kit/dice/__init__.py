@@ -12,6 +12,7 @@ from steelmud_kit.dice.sources import (
     Source,
     UnansweredError,
     chosen_seed,
+    roll,
 )
 
 __all__ = [
@@ -27,4 +28,5 @@ __all__ = [
     "chosen_seed",
     "distribution",
     "outcomes",
+    "roll",
 ]

@@ -77,6 +77,11 @@ class Seeded(Source):
         return True
 
 
+def roll(dice: str, *, seed: int | None = None) -> int:
+    """Roll some dice, such as "2d6+3"."""
+    return Seeded(chosen_seed(seed)).total(Dice.parse(dice), dice, "The GM")
+
+
 @frozen
 class Question:
     """A roll to make or, with no sides, an option to take or leave."""

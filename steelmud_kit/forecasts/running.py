@@ -66,7 +66,7 @@ class Matchup:
             fight = muster.fight(Seeded(self.seed, number)).begin()
             play_out(fight, plans)
             tally.count_ending(fight)
-            see_to_the_fallen(fight)
+            see_to_the_fallen(fight, fight.fighters[: len(self.party)])
             tally.count_fates(fight, fresh)
         return tally
 

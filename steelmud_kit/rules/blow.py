@@ -182,15 +182,25 @@ def further_damage(blow: Blow, portion: Damage | Rider) -> int:
 
 
 def land(blow: Blow) -> None:
-    """Let a hit take effect: the wound, the Dent, the Trauma Check, and then the riders."""
+    """Let a hit take effect, once its damage is known."""
+    dent(blow)
+    wound(blow)
+
+
+def dent(blow: Blow) -> None:
+    """Only worn armour dents, and only under a blow that it had to stop."""
+    target, rule = blow.target, blow.scene.rules.dents
+    if target.dents < target.creature.worn_dr and blow.physical and not blow.merciless:
+        target.dents += rule == "every hit" or (rule == "critical hits" and blow.verdict == CRITICAL)
+
+
+def wound(blow: Blow) -> None:
+    """The loss of HP, then the Trauma Check, and then the riders."""
     scene, target = blow.scene, blow.target
-    dents = target.dents < target.creature.worn_dr and _dents(blow)
     types = (blow.physical.type,) if blow.physical else ()
     if blow.further:
         types += _further_types(blow)
     hurt(scene, target, blow.taken, types, blow.verdict == CRITICAL)
-    if dents:
-        target.dents += 1
     if target.state != UP:
         return
     blow.stunned = shock(scene, target, blow.taken)
@@ -199,12 +209,6 @@ def land(blow: Blow) -> None:
     for rider in blow.riders:
         if not escapes(scene, target, rider):
             impose(scene, blow.attacker, target, rider)
-
-
-def _dents(blow: Blow) -> bool:
-    rule = blow.scene.rules.dents
-    counts = rule == "every hit" or (rule == "critical hits" and blow.verdict == CRITICAL)
-    return counts and blow.physical is not None and not blow.merciless
 
 
 def _further_types(blow: Blow) -> tuple[str, ...]:

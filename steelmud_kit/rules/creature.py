@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple, Protocol
 
-from attrs import Factory, field, frozen
+from attrs import Factory, evolve, field, frozen
 
 from steelmud_kit.entries import quoted
 from steelmud_kit.errors import SteelMudError
@@ -26,7 +26,7 @@ SIZES = catalogue("size", "sizes", Size)
 SIZE_RANK = {row.name: rank for rank, row in enumerate(SIZES)}
 
 Defence = Literal["resistant", "immune", "vulnerable"]
-Knack = Literal["quick dash", "quick item", "one-handed", "acts first", "never heals"]
+Knack = Literal["quick dash", "quick item", "one-handed", "acts first"]
 
 
 class Part(NamedTuple):
@@ -141,6 +141,10 @@ class Creature:
 
     def injured(self, injury: str) -> "Creature":
         return derive(self.build, self.rules, (*self.injuries, injury))
+
+    def known_as(self, creature_id: str) -> "Creature":
+        """The same creature, with another's id."""
+        return derive(evolve(self.build, id=creature_id), self.rules, self.injuries)  # type: ignore[misc]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return derive, (self.build, self.rules, self.injuries)

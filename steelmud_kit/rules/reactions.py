@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from steelmud_kit.dice import Dice, Source
+from steelmud_kit.dice import Dice, Seeded, Source, chosen_seed
 from steelmud_kit.rules.tables import load, row_for
 
 TWO_D6 = Dice.parse("2d6")
@@ -19,5 +19,6 @@ class Disposition:
 DISPOSITIONS = load("reactions", Disposition)
 
 
-def reaction_roll(dice: Source, who: str = "The GM") -> Disposition:
-    return row_for(DISPOSITIONS, dice.total(TWO_D6, "Reaction Roll", who))
+def reaction_roll(dice: Source | None = None) -> Disposition:
+    """How a stranger takes to the party."""
+    return row_for(DISPOSITIONS, (dice or Seeded(chosen_seed(None))).total(TWO_D6, "Reaction Roll", "The GM"))

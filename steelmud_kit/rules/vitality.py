@@ -91,16 +91,19 @@ def shock(scene: Scene, fighter: Fighter, amount: int) -> bool:
 
 
 def heal(scene: Scene, fighter: Fighter, amount: int) -> None:
-    """Regain HP. Whoever wakes from 0 rolls a Lingering Injury."""
-    if fighter.state == "dead" or amount <= 0 or "never heals" in fighter.creature.knacks:
-        return
-    fighter.hp = min(fighter.max_hp, fighter.hp + amount)
     if fighter.state in {"dying", "stable"}:
-        fighter.state = UP
-        fighter.saves_passed = fighter.saves_failed = 0
-        relieve(fighter, UNCONSCIOUS.condition)
-        scene.risen(fighter)
-        roll_injury(scene, fighter)
+        wake(scene, fighter, amount)
+    elif fighter.state == UP:
+        fighter.hp = min(fighter.max_hp, fighter.hp + amount)
+
+
+def wake(scene: Scene, fighter: Fighter, hp: int = 1) -> None:
+    """Come round from 0 HP, with a Lingering Injury."""
+    fighter.state, fighter.hp = UP, min(fighter.max_hp, hp)
+    fighter.saves_passed = fighter.saves_failed = 0
+    relieve(fighter, UNCONSCIOUS.condition)
+    scene.risen(fighter)
+    roll_injury(scene, fighter)
 
 
 def death_save(scene: Scene, fighter: Fighter) -> None:
@@ -109,7 +112,7 @@ def death_save(scene: Scene, fighter: Fighter) -> None:
     if scene.log is not None:
         scene.log.append(Note(fighter.name, "Death save", verdict, f"rolled {face}"))
     if verdict == "wakes":
-        heal(scene, fighter, 1)
+        wake(scene, fighter)
     elif verdict == "a success":
         fighter.saves_passed += 1
         if fighter.saves_passed >= FIGURES["death_saves"]:

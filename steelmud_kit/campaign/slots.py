@@ -1,0 +1,24 @@
+"""A typed place in the campaign, and what was found there."""
+
+from typing import Generic, TypeVar
+
+from attrs import frozen
+
+T = TypeVar("T")
+
+
+@frozen
+class Slot(Generic[T]):
+    key: str
+    kind: type[T]
+    title: str  # as a sentence would name it
+    log: str = ""  # a field that only grows, whose entries are stored once and not with every version
+
+
+@frozen
+class Saved(Generic[T]):
+    slot: Slot[T]
+    value: T | None  # None if the slot is empty
+    version: int
+    undoes: str  # what Undo would take back; blank if there is nothing
+    entries: tuple[int, ...] = ()

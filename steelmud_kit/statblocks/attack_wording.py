@@ -1,0 +1,157 @@
+"""Reads an action's wording as an attack or a blast. No other place parses it."""
+
+import re
+from collections.abc import Sequence
+from math import ceil
+
+from attrs import Factory, define, evolve, frozen
+
+from steelmud_kit.errors import SteelMudError
+from steelmud_kit.rules.attacks import Attack, Blast, Damage, Trait
+from steelmud_kit.rules.tables import Named, catalogue
+from steelmud_kit.statblocks.entry import Entry
+from steelmud_kit.statblocks.phrases import DAMAGE, SAVE, damage_of, mend_numbers, read_riders, sentences
+from steelmud_kit.statblocks.trait_wording import RUN_UP, read_charge
+
+ATTACK = re.compile(
+    r"(?P<kind>Melee or Ranged|Melee|Ranged)(?: ?(?:Weapon|Spell|Magic(?:al)?|Power|or))* ?Attack(?: Roll)?\b",
+    re.I,
+)
+TO_HIT = re.compile(r"[:.]? ?(?P<bonus>[+-]? ?\d{1,2})(?!\d| ?ft| ?d\d)")
+HIT = re.compile(r"(?<!to )\bHit\b(?! Point)[:.]? ?|(?i:\bh ?i ?t:) ?")
+REACH = re.compile(r"reach:? ?(\d{1,3})", re.I)
+RANGE = re.compile(r"ranged?:? ?(\d{1,4})(?: ?ft\.?)?(?: ?/ ?(\d{1,4}))?", re.I)
+JOINER = re.compile(r",? ?-? ?(?P<word>plus|and|or|\+) (?:an (?:extra|additional) )?", re.I)
+PROVISO = re.compile(r",? (?:if|when|while|once|with|in|against|to an?|on a)\b[^,.]*", re.I)
+
+
+@frozen(kw_only=True)
+class Area(Named):
+    feet_per_target: int
+
+
+AREAS = catalogue("area", "areas", Area)
+AREA = re.compile(
+    rf"(\d{{1,3}})[- ]+(?:foot|feet|ft\.?)[- ]+({'|'.join(n for a in AREAS for n in a.names())})", re.I
+)
+
+
+@define
+class Reading:
+    attack: Attack
+    traits: list[Trait] = Factory(list)  # damage and riders that come only sometimes
+    left: list[str] = Factory(list)  # wording that the engine cannot apply
+
+
+def limits(title: str) -> dict[str, int]:
+    """How often an action can be used, from the note in its title."""
+    if recharge := re.search(r"(?i)recharges? ([1-6])", title):
+        return {"recharge": int(recharge[1])}
+    if daily := re.search(r"(?i)(\d) ?/ ?day|recharges? after", title):
+        return {"uses": int(daily[1] or 1)}
+    return {}
+
+
+def read_attack(entry: Entry, names: Sequence[str]) -> Reading | None:
+    """None if the entry is no attack. Raises SteelMudError if it is one that cannot be read."""
+    text = mend_numbers(entry.text).partition("\n")[0]
+    opening = ATTACK.search(text[:80])
+    if not opening or not (opening.start() == 0 or re.match(r": ?[+-]", text[opening.end() :])):
+        if re.search(r"[+-] ?\d+ to hit", text[:60]):
+            raise SteelMudError("It does not say whether it is a melee or a ranged attack.")
+        return None
+    bonus = TO_HIT.match(text, opening.end())
+    if not bonus:
+        raise SteelMudError("Its bonus to hit is missing.")
+    hit = HIT.search(text, bonus.end()) or re.compile(r"\bhit(?= \d)").search(text, bonus.end() + 8)
+    if not hit:
+        raise SteelMudError("It does not say what a hit does.")
+    aim, kind = text[bonus.end() : hit.start()], opening["kind"].lower()
+    reach, flight = REACH.search(aim), RANGE.search(aim)
+    if kind == "ranged" and not (flight := flight or re.search(r"(\d{1,4})(?: ?/ ?(\d{1,4}))? ?f", aim)):
+        raise SteelMudError("Its range is missing.")
+    needs = re.search(r"(?i)one (?:\w+ ){0,4}?(prone) |(?:that is|creature|target) (grappled)", aim)
+    often = limits(entry.title)
+    reading = Reading(
+        Attack(
+            name=entry.name,
+            to_hit=int(bonus["bonus"].replace(" ", "")),
+            reach=max(5, int(reach[1]) if reach else 0) if kind != "ranged" else 0,
+            short_range=int(flight[1]) if flight else 0,
+            long_range=int(flight[2] or flight[1]) if flight else 0,
+            needs=(needs[1] or needs[2]).title() if needs else "",
+            recharge=often.get("recharge", 0),
+            uses=often.get("uses", 0),
+        )
+    )
+    if re.search(r"(?i)advantage if the target doesn't have all", aim):
+        reading.traits.append(Trait(name="Blood Frenzy", effect="blood frenzy"))
+    elif proviso := re.search(r"\(([^()]*(?:if|with) [^()]*)\)", aim):
+        reading.left.append(f"To hit: {proviso[1]}.")
+    tail = _read_damage(reading, text[hit.end() :].lstrip())
+    said = sentences(tail.lstrip(" ,.;"))
+    for sentence in [one for one in said if RUN_UP.search(one)]:
+        if charge := read_charge("Charge", sentence, names, attack=entry.name):
+            reading.traits.append(charge)
+            said.remove(sentence)
+    riders, left = read_riders(said)
+    reading.attack = evolve(reading.attack, riders=tuple(riders))
+    reading.left += left
+    if not reading.attack.damage and re.match(r"\W*\d", tail):
+        raise SteelMudError("Its damage cannot be made out.")
+    return reading
+
+
+def _read_damage(reading: Reading, text: str) -> str:
+    """Take the damage that follows "Hit", and return what comes after it."""
+    found = DAMAGE.match(text := re.sub(r"(?i)^(?:the \w+|it) takes ", "", text))
+    if not found:
+        return text
+    first = damage_of(found)
+    damage, place, name = [Damage(first.dice, first.type or "bludgeoning")], found.end(), reading.attack.name
+    if not first.type:
+        reading.left.append("Its damage type is not given, and counts as bludgeoning.")
+    place += len(aside[0]) if (aside := re.match(r" \([^()]*\)", text[place:])) else 0
+    while (joiner := JOINER.match(text, place)) and (found := DAMAGE.match(text, joiner.end())):
+        proviso = PROVISO.match(text, found.end())
+        place = proviso.end() if proviso else found.end()
+        part, when = damage_of(found), proviso[0].lower() if proviso else ""
+        instead = joiner["word"].lower() == "or"
+        if not instead and not when:
+            damage.append(part)
+        elif (
+            instead
+            and re.search(r"half of its hit points|is bloodied|half the", when)
+            and "target" not in when
+        ):
+            reading.traits.append(Trait(name="Swarm", effect="thinned", attacks=(name,), damage=(part,)))
+        elif not instead and "had advantage" in when:
+            edge = Trait(
+                name="Advantage", effect="opening", attacks=(name,), damage=(part,), tags=("advantage",)
+            )
+            reading.traits.append(edge)
+        else:
+            reading.left.append(text[joiner.start("word") : place].capitalize() + ".")
+    reading.attack = evolve(reading.attack, damage=tuple(damage[:4]))
+    return text[place:]
+
+
+def read_blast(entry: Entry, often: dict[str, int]) -> Blast | None:
+    """An action that deals damage on a failed save, to those within some distance."""
+    text = mend_numbers(entry.text).partition("\n")[0]
+    save = SAVE.search(text)
+    if not save or re.search(r"(?i)grappl|swallow|engulf|space", text[: save.end() + 90]):
+        return None
+    rider = next((one for one in read_riders(sentences(text))[0] if one.damage), None)
+    area, within = AREA.search(text), re.search(r"(?i)within (\d{1,3}) ?f", text)
+    if not rider or not (area or within):
+        return None
+    across = int(area[1]) if area else 0
+    return Blast(
+        name=entry.name,
+        rider=rider,
+        feet=max(5, across, int(within[1]) if within else 0),
+        targets=max(1, ceil(across / AREAS[area[2]].feet_per_target)) if area else 1,
+        recharge=often.get("recharge", 0),
+        uses=often.get("uses", 0),
+    )

@@ -1,0 +1,18 @@
+"""A named paragraph of a stat block."""
+
+from typing import Literal
+
+from attrs import frozen
+
+Section = Literal["Traits", "Actions", "Bonus Actions", "Reactions", "Legendary Actions", "Other"]
+
+
+@frozen
+class Entry:
+    section: Section
+    title: str  # with any note in brackets, such as "Web (Recharge 5-6)"
+    text: str
+
+    @property
+    def name(self) -> str:
+        return self.title.partition("(")[0].strip() or self.title

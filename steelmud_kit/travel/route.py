@@ -1,0 +1,57 @@
+"""The legs of a route, and getting along them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from attrs import field, frozen
+
+from steelmud_kit.entries import Index, given_name, whole_number
+from steelmud_kit.travel.land import DANGERS, TERRAINS
+
+MOST_LEGS = 30
+LONGEST_LEG = 2000
+
+
+def named_in(index: Index[Any], default: str) -> Any:
+    """A field that holds the name of one of a table's rows."""
+    return field(default=default, converter=lambda name: index[name].name)
+
+
+def _place(name: str) -> str:
+    return given_name(name, "The end of each leg")
+
+
+def _miles(miles: int | str) -> int:
+    return whole_number(miles, "A leg's miles", 1, LONGEST_LEG)
+
+
+@frozen
+class Leg:
+    """A stretch of the way, named for the place at its end."""
+
+    to: str = field(converter=_place)
+    miles: int = field(converter=_miles)
+    terrain: str = named_in(TERRAINS, "Plains")
+    road: bool = False
+    danger: str = named_in(DANGERS, "Safe")
+
+
+def leg_at(route: Sequence[Leg], mile: float) -> tuple[Leg, int]:
+    """The leg that lies ahead of this point, and the mile at which it ends."""
+    end = 0
+    for leg in route:
+        end += leg.miles
+        if mile < end:
+            break
+    return leg, end
+
+
+def walk(route: Sequence[Leg], mile: float, miles_a_day: float, days: float, snow: bool) -> float:
+    """Where some time on the march leads. Snow, or rough ground with no road, halves the pace."""
+    while days > 0 and miles_a_day:
+        leg, end = leg_at(route, mile)
+        if mile >= end:
+            break
+        rate = miles_a_day / 2 if snow or (TERRAINS[leg.terrain].rough and not leg.road) else miles_a_day
+        days, mile = days - (end - mile) / rate, min(end, round(mile + rate * days, 6))
+    return mile
