@@ -137,9 +137,7 @@ class Beast:
         for trait in (trait for trait in TRAITS if trait.beast == self.row):
             add_trait(sheet, trait.trait())
             sheet.remarks.append(Remark(trait.name, trait.summary, applied=True))
-        sheet.remarks.append(
-            Remark("Supplied", f"Not from the manual: {listed(row.supplied)}.", applied=True)
-        )
+        sheet.remarks.append(Remark("Supplied", f"Not from the manual: {listed(row.supplied)}.", applied=True))
         add_injuries(sheet, injuries)
         return sheet.finish(injuries)
 

@@ -15,7 +15,7 @@ from steelmud_kit.campaign.codec import codec
 from steelmud_kit.campaign.slots import Saved, Slot
 from steelmud_kit.campaign.store import Change, Store, Version
 from steelmud_kit.entries import choices
-from steelmud_kit.errors import SteelMudError, StaleError, StoreError
+from steelmud_kit.errors import StaleError, SteelMudError, StoreError
 from steelmud_kit.rules.creature import Creature, agreed
 from steelmud_kit.rules.house import STANDARD, Rules
 from steelmud_kit.survivors import Survivor, ready_made
@@ -82,19 +82,14 @@ class Campaign:
         """Change some house rules and keep the others."""
         names = choices("house rule", fields_dict(Rules))
         with self._store.transaction():
-            self.rules = evolve(
-                self.rules, **{names.spelling(name): value for name, value in changes.items()}
-            )
+            self.rules = evolve(self.rules, **{names.spelling(name): value for name, value in changes.items()})
 
     @property
     def roster(self) -> list[Creature]:
         """Every creature that has been added, in that order, under the campaign's rules."""
         with self.moment():
             rules = self.rules
-            found = (
-                self._saved(Slot(key, Creature, "that creature"), rules)
-                for key in self._store.keys(CREATURES)
-            )
+            found = (self._saved(Slot(key, Creature, "that creature"), rules) for key in self._store.keys(CREATURES))
             return [saved.value for saved in found if saved.value]
 
     def survivors(self) -> dict[str, Creature]:
@@ -114,9 +109,7 @@ class Campaign:
             for creature in added:
                 saved = self.read(creature_slot(creature.id))
                 if saved.value not in {None, creature}:
-                    raise StaleError(
-                        f"{creature.name} is already in the campaign, and differs. Use replace()."
-                    )
+                    raise StaleError(f"{creature.name} is already in the campaign, and differs. Use replace().")
                 edit.put(saved, creature)
 
     def replace(self, old: Creature, new: Creature) -> Creature:
@@ -194,9 +187,9 @@ class Edit:
         if value == seen.value:
             return
         slot, rules = seen.slot, self._campaign.rules
-        converter, entries, body = codec(rules), (), None
+        converter, body = codec(rules), None
+        entries = self._log(seen, value) if slot.log and value is not None else ()
         if value is not None:
-            entries = self._log(seen, value) if slot.log else ()
             bare = evolve(value, **{slot.log: ()}) if slot.log else value  # type: ignore[misc]
             body = json.dumps(converter.unstructure(bare, slot.kind), separators=(",", ":"))
         merged = typing and current.undoes == self._label
@@ -224,9 +217,7 @@ class Edit:
     def _log(self, seen: Saved[T], value: T) -> tuple[int, ...]:
         """Store the entries that are new, and return the ids of all."""
         old, new = getattr(seen.value, seen.slot.log, ()), getattr(value, seen.slot.log)
-        kept = next(
-            (n for n, (a, b) in enumerate(zip(old, new, strict=False)) if a is not b and a != b), len(new)
-        )
+        kept = next((n for n, (a, b) in enumerate(zip(old, new, strict=False)) if a is not b and a != b), len(new))
         ids = list(seen.entries[:kept])
         for entry in new[len(ids) :]:
             ids.append(self._store.add_entry(ids[-1] if ids else None, codec(STANDARD).dumps(entry)))

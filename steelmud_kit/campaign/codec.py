@@ -30,9 +30,7 @@ def codec(rules: Rules) -> JsonConverter:
         }
 
     def load_creature(data: dict[str, Any], _kind: object) -> Creature:
-        return derive(
-            converter.structure(data["build"], BUILDS[data["kind"]]), rules, tuple(data["injuries"])
-        )
+        return derive(converter.structure(data["build"], BUILDS[data["kind"]]), rules, tuple(data["injuries"]))
 
     converter.register_unstructure_hook(Creature, store_creature)
     converter.register_structure_hook(Creature, load_creature)

@@ -28,10 +28,20 @@ class Draft:
     pick: int = 0
     subject: str = ""  # the name of the block that the adjustments were made for
     adjustments: Adjustments = Adjustments()
+    opened: Conversion | None = None  # the saved conversion that the text came from
+
+    @staticmethod
+    def of(saved: Conversion) -> "Draft":
+        return Draft(saved.block.text, subject=saved.block.name, adjustments=saved.adjustments, opened=saved)
 
     def conversion(self, block: StatBlock) -> Conversion:
         """Its id comes from the block and the name, so saving never overwrites another creature."""
         adjustments = self.adjustments if self.subject == block.name else Adjustments()
+        if (saved := self.opened) and (saved.block.text, saved.adjustments.name) == (
+            self.text,
+            adjustments.name,
+        ):
+            return evolve(saved, adjustments=adjustments)
         digest = sha256(f"{adjustments.name}\n{' '.join(block.text.split())}".encode(errors="replace"))
         return Conversion(digest.hexdigest()[:32], block, adjustments)
 
@@ -96,8 +106,8 @@ def example_joust(rules: Rules) -> Joust:
 
 def example_journey(rules: Rules) -> Journey:
     route = [
-        Leg("Edgecombe", 40, "Farmland", road=True),
+        Leg("Edgecombe", 40, "Farmland", road=True, inn=True),
         Leg("Whitewater Ford", 55, "Forest", danger="Uneasy"),
         Leg("Thornby Lists", 50, "Hills", danger="Uneasy"),
     ]
-    return journey(ready_made(rules=rules), route, supply=30, mules=1)
+    return journey(ready_made(rules=rules), route, supply=20, mules=1)

@@ -133,9 +133,7 @@ class Store:
 
     def keys(self, prefix: str) -> list[str]:
         """In the order in which they were first written."""
-        return [
-            key for (key,) in self._run("SELECT key FROM heads WHERE key GLOB ? ORDER BY rowid", f"{prefix}*")
-        ]
+        return [key for (key,) in self._run("SELECT key FROM heads WHERE key GLOB ? ORDER BY rowid", f"{prefix}*")]
 
     def version(self, number: int) -> Version:
         rows = self._run("SELECT id, body, last_entry, undo_to, undoes FROM versions WHERE id = ?", number)
@@ -146,7 +144,8 @@ class Store:
         return self._run(
             """WITH RECURSIVE log (id, previous, body) AS (
                 SELECT id, previous, body FROM entries WHERE id = ?
-                UNION ALL SELECT e.id, e.previous, e.body FROM entries e JOIN log ON e.id = log.previous AND e.id < log.id)
+                UNION ALL
+                SELECT e.id, e.previous, e.body FROM entries e JOIN log ON e.id = log.previous AND e.id < log.id)
             SELECT id, body FROM log ORDER BY id""",
             last,
         )

@@ -93,9 +93,7 @@ def tend(fight: Fight, patient: Fighter) -> None:
     """Try to stabilise someone. A Healer's Kit is an item, which some can use as a Bonus Action."""
     actor = fight.actor
     if patient.state != "dying" or gap(actor, patient) > ARMS_LENGTH:
-        raise IllegalActionError(
-            f"{actor.name} can stabilise only the dying, from within {ARMS_LENGTH} feet."
-        )
+        raise IllegalActionError(f"{actor.name} can stabilise only the dying, from within {ARMS_LENGTH} feet.")
     (spend_bonus_action if vitality.has_kit(actor) and is_quick(fight, "quick item") else spend_action)(fight)
     vitality.tend(fight, actor, patient)
 
@@ -107,8 +105,6 @@ def break_free(fight: Fight) -> None:
         raise IllegalActionError(f"Nothing holds {actor.name}.")
     spend_action(fight)
     grip = (held[0].by, held[0].dc)
-    if check(
-        fight, actor, best_of(actor, check_of("Athletics"), check_of("Acrobatics")), held[0].dc, "Escape"
-    ):
+    if check(fight, actor, best_of(actor, check_of("Athletics"), check_of("Acrobatics")), held[0].dc, "Escape"):
         actor.bear(tuple(effect for effect in actor.effects if (effect.by, effect.dc) != grip))
         fight.movement = actor.speed

@@ -63,9 +63,7 @@ class Fight(Field):
             )
             for one in self.fighters
         ]
-        tied = len({(rank, one.side) for rank, one in zip(ranks, self.fighters, strict=True)}) > len(
-            set(ranks)
-        )
+        tied = len({(rank, one.side) for rank, one in zip(ranks, self.fighters, strict=True)}) > len(set(ranks))
         seats = range(len(ranks))
         if tied and self.dice.pick(2, "Which side wins tied Initiative", "The GM"):
             seats = seats[::-1]
@@ -112,9 +110,7 @@ class Fight(Field):
 
     def _recharge(self, actor: Fighter) -> None:
         creature = actor.creature
-        needs = {one.base: one.recharge for one in creature.attacks} | {
-            b.name: b.recharge for b in creature.blasts
-        }
+        needs = {one.base: one.recharge for one in creature.attacks} | {b.name: b.recharge for b in creature.blasts}
         for name in actor.spent:
             if needs.get(name) and self.dice.die(6, f"Recharge of {name}", actor.name) >= needs[name]:
                 actor.spent = tuple(other for other in actor.spent if other != name)
@@ -172,9 +168,7 @@ class Muster:
         for number in range(len(sides)):
             members = [Fighter.fresh(*entry) for entry in self._entries if entry[3] == number]
             leads = next((one.index for one in members if leader and one.creature.id == leader.id), None)
-            self._sides.append(
-                (tuple(one.index for one in members), any(map(morale.can_break, members)), leads)
-            )
+            self._sides.append((tuple(one.index for one in members), any(map(morale.can_break, members)), leads))
 
     def fight(self, dice: Source, log: list[Note] | None = None) -> Fight:
         """A fight that is ready to `begin`."""

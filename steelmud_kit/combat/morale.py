@@ -42,7 +42,5 @@ def breakers(scene: Scene, members: list[Fighter], trigger: str) -> list[Fighter
     broken = [member for member in wavering if roll > (member.creature.morale or 0)]
     if scene.log is not None:
         result = f"{len(broken)} of {len(wavering)} break"
-        scene.log.append(
-            Note(wavering[0].name, f"Morale for the side, at {trigger}", result, f"rolled {roll}")
-        )
+        scene.log.append(Note(wavering[0].name, f"Morale for the side, at {trigger}", result, f"rolled {roll}"))
     return broken

@@ -50,9 +50,7 @@ def _plan(creature: Creature, enemy: Creature, spent: tuple[str, ...], status: S
     melee = _best(me, target, [swing for swing in creature.attacks if not swing.ranged], 0)
     kept = {swing.base for swing in melee.swings if swing.limit - spent.count(swing.base) == 1}
     shots = [swing for swing in creature.attacks if swing.ranged and swing.base not in kept]
-    crowded = _best(
-        me, target, [swing for swing in shots if not (swing.spends and swing.reach)], DISADVANTAGE
-    )
+    crowded = _best(me, target, [swing for swing in shots if not (swing.spends and swing.reach)], DISADVANTAGE)
     empties = [swing for swing in shots if "Loading" in swing.properties and swing.base in spent]
     empty = max(empties, key=lambda swing: _worth(creature, swing, enemy, 0), default=None)
     return Plan(
@@ -75,9 +73,9 @@ def _best(me: Fighter, target: Fighter, swings: list[Swing], edge: int) -> Volle
     for routine in me.creature.routines:
         hands, chosen = evolve(me), []
         for slot in routine:
-            if swing := next((s for s in ranked if s.base in slot and usable(hands, s, target)), None):
-                chosen.append(swing)
-                hands.spent += (swing.base,) * swing.spends
+            if best := next((s for s in ranked if s.base in slot and usable(hands, s, target)), None):
+                chosen.append(best)
+                hands.spent += (best.base,) * best.spends
         volleys.append(Volley(tuple(chosen), sum(worth[swing] for swing in chosen)))
     return max(volleys, key=lambda volley: (volley.worth, len(volley.swings)))
 

@@ -140,7 +140,7 @@ def _blast(fight: Fight, me: Fighter, target: Fighter, plan: Plan) -> bool:
         moving.approach(fight, target, blast.feet)
     enemies = [one for one in fight.fighters if one.side != me.side and one.state == UP]
     within = [enemy for enemy in enemies if gap(me, enemy) <= blast.feet]
-    caught = []
+    caught: list[Fighter] = []
     while within and len(caught) < blast.targets:
         caught.append(within.pop(fight.dice.pick(len(within), "Target", me.name)))
     if caught:

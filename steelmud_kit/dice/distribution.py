@@ -91,6 +91,4 @@ def _kept(pool: Pool) -> Distribution[int]:
                 counted = max(0, min(showing, keep - placed))
                 dealt[placed + showing, total + counted * face] += ways * comb(left, showing)
         states = dealt
-    return Distribution(
-        {pool.sign * total: n for (placed, total), n in states.items() if placed == pool.count}
-    )
+    return Distribution({pool.sign * total: n for (placed, total), n in states.items() if placed == pool.count})

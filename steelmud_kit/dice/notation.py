@@ -91,8 +91,7 @@ def _parse(written: str) -> Dice:
         term = TERM.match(text, place)
         if not term or (place and not term["sign"]):
             raise SteelMudError(
-                f"{quoted(written)} stops making sense as dice at {quoted(text[place:])}. "
-                "Dice are written like 2d6+3."
+                f"{quoted(written)} stops making sense as dice at {quoted(text[place:])}. Dice are written like 2d6+3."
             )
         sign = -1 if term["sign"] == "-" else 1
         if term["flat"]:

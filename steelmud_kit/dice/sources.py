@@ -109,9 +109,7 @@ class Scripted(Source):
         self.answers = deque(answers)
 
     def die(self, sides: int, label: str, who: str) -> int:
-        return whole_number(
-            self._next(Question(label, who, sides)), f"{who}'s d{sides} for {label}", 1, sides
-        )
+        return whole_number(self._next(Question(label, who, sides)), f"{who}'s d{sides} for {label}", 1, sides)
 
     def agrees(self, offer: str, who: str, cost: int = 0) -> bool:
         answer = self._next(Question(offer, who))

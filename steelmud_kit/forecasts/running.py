@@ -76,10 +76,7 @@ class Matchup:
         return Forecast(
             fights=fights,
             seed=self.seed,
-            **{
-                event: tally.events[event] / fights
-                for event in ("win", "loss", "unfinished", "down", "death")
-            },
+            **{event: tally.events[event] / fights for event in ("win", "loss", "unfinished", "down", "death")},
             rounds=sum(length * count for length, count in tally.rounds.items()) / fights,
             fates=tuple(
                 Fate(
@@ -100,9 +97,7 @@ class Matchup:
 
 
 def _side(creatures: Iterable[Creature], who: str) -> list[Creature]:
-    side = (
-        list(creatures) if isinstance(creatures, Iterable) and not isinstance(creatures, str) else [creatures]
-    )
+    side = list(creatures) if isinstance(creatures, Iterable) and not isinstance(creatures, str) else [creatures]
     if not side:
         raise SteelMudError(f"{who} has nobody in it.")
     if len(side) > MOST_ON_A_SIDE:

@@ -47,9 +47,7 @@ class Behaviours(Generic[R]):
     def __init__(self) -> None:
         self.defined: defaultdict[str, list[tuple[Moment[Any], Callable[[Any, R], None]]]] = defaultdict(list)
 
-    def __call__(
-        self, name: str, moment: Moment[E]
-    ) -> Callable[[Callable[[E, R], None]], Callable[[E, R], None]]:
+    def __call__(self, name: str, moment: Moment[E]) -> Callable[[Callable[[E, R], None]], Callable[[E, R], None]]:
         def file(act: Callable[[E, R], None]) -> Callable[[E, R], None]:
             self.defined[name].append((moment, act))
             return act

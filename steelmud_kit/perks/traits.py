@@ -77,9 +77,9 @@ def opening(blow: Blow, row: Trait) -> None:
     by_advantage = "advantage" in row.tags and blow.has_advantage
     by_ally = "ally" in row.tags and blow.ally_beside_target
     spoiled = "advantage" in row.tags and blow.edge == DISADVANTAGE
-    if (by_advantage or (by_ally and not spoiled)) and _bears_on(blow, row):
-        if "once" not in row.tags or blow.scene.once_a_turn(row.name):
-            blow.add_damage(row.damage, row.name)
+    opened = (by_advantage or (by_ally and not spoiled)) and _bears_on(blow, row)
+    if opened and ("once" not in row.tags or blow.scene.once_a_turn(row.name)):
+        blow.add_damage(row.damage, row.name)
 
 
 @trait("relentless", HARMED)

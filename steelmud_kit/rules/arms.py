@@ -15,9 +15,7 @@ from steelmud_kit.rules.hooks import Hooks, Moment
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.tables import FIGURES
 
-FIST = Weapon(
-    name="Unarmed Strike", kind="melee", damage=Dice(bonus=1), type="bludgeoning", cost_sp=0, reach=5
-)
+FIST = Weapon(name="Unarmed Strike", kind="melee", damage=Dice(bonus=1), type="bludgeoning", cost_sp=0, reach=5)
 
 
 @define
@@ -117,9 +115,7 @@ class Hands:
         stopped = [part for part in attack.damage if part.type in PHYSICAL]
         piercing = (Part(rules.anti_armor, "Anti-Armor"), Part(rules.bodkin, "Bodkin"))
         ignores = tuple(part for part in piercing if has(part.reason))
-        edge = self.edges.get("attacks", 0) | self.edges.get(
-            "ranged attacks" if ranged else "melee attacks", 0
-        )
+        edge = self.edges.get("attacks", 0) | self.edges.get("ranged attacks" if ranged else "melee attacks", 0)
         written = asdict(attack, recurse=False)
         if ranged and attack.reach:
             written["name"] = f"{attack.name} (thrown)" if stopped else f"{attack.name} (ranged)"
@@ -129,9 +125,7 @@ class Hands:
             ranged=ranged,
             why_to_hit=why,
             why_damage="",
-            physical=Damage(reduce(add, (part.dice for part in stopped)), stopped[0].type)
-            if stopped
-            else None,
+            physical=Damage(reduce(add, (part.dice for part in stopped)), stopped[0].type) if stopped else None,
             further=(
                 *(part for part in attack.damage if part.type not in PHYSICAL),
                 *(rider for rider in attack.riders if rider.damage),

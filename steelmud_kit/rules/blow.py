@@ -97,9 +97,7 @@ def strike(blow: Blow) -> Blow:
 def attack_verdicts(need: int, critical_from: int) -> tuple[int, ...]:
     """A 1 always misses and a 20 always hits. A lower face is critical only if it hits."""
     hits = [face == 20 or (face > 1 and face >= need) for face in range(21)]
-    return tuple(
-        MISS if not hit else CRITICAL if face >= critical_from else HIT for face, hit in enumerate(hits)
-    )
+    return tuple(MISS if not hit else CRITICAL if face >= critical_from else HIT for face, hit in enumerate(hits))
 
 
 def roll_to_hit(blow: Blow) -> int:
@@ -197,7 +195,7 @@ def dent(blow: Blow) -> None:
 def wound(blow: Blow) -> None:
     """The loss of HP, then the Trauma Check, and then the riders."""
     scene, target = blow.scene, blow.target
-    types = (blow.physical.type,) if blow.physical else ()
+    types: tuple[str, ...] = (blow.physical.type,) if blow.physical else ()
     if blow.further:
         types += _further_types(blow)
     hurt(scene, target, blow.taken, types, blow.verdict == CRITICAL)

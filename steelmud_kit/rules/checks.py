@@ -42,9 +42,7 @@ def passes(need: int) -> tuple[bool, ...]:
     return tuple(face >= need for face in range(21))
 
 
-def check(
-    scene: Scene, fighter: Fighter, trial: Trial, dc: int, label: str = "", edge: int = 0, *more: Part
-) -> bool:
+def check(scene: Scene, fighter: Fighter, trial: Trial, dc: int, label: str = "", edge: int = 0, *more: Part) -> bool:
     """Make a check or a save against a DC. `more` are the bonuses of the moment."""
     label = label or trial.name
     bonus, own_edge = fighter.creature.aptitudes[trial]

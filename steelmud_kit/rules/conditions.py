@@ -102,6 +102,4 @@ def strained(status: Status, wounded: bool, fatigued: bool) -> Status:
 def bearing(status: Status, trial: Trial) -> tuple[int, bool]:
     """The edge that a status gives a check or save, and whether it fails outright."""
     rows = [CONDITIONS[name] for name in status.names]
-    return _joined(row.edge(trial.tags) for row in rows), any(
-        set(row.fails) & set(trial.tags) for row in rows
-    )
+    return _joined(row.edge(trial.tags) for row in rows), any(set(row.fails) & set(trial.tags) for row in rows)

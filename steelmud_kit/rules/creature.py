@@ -66,6 +66,8 @@ class Build(Protocol):
     @property
     def id(self) -> str: ...
 
+    def __hash__(self) -> int: ...
+
     def creature(self, rules: Rules, injuries: tuple[str, ...]) -> "Creature": ...
 
 
@@ -175,7 +177,5 @@ def agreed(creatures: Iterable[Creature], rules: Rules | None) -> tuple[list[Cre
     if rules is None:
         rules, *others = {creature.rules for creature in company} - {STANDARD} or [STANDARD]
         if others:
-            raise SteelMudError(
-                "These creatures were made under different house rules. Say which with rules=."
-            )
+            raise SteelMudError("These creatures were made under different house rules. Say which with rules=.")
     return [creature.under(rules) for creature in company], rules

@@ -41,9 +41,7 @@ def soaked(target: Creature, damage_type: str, rolled: int, dr: int, floor: int)
     through = rolled - dr if rolled - dr > floor else floor
     if damage_type not in target.defences:
         return through
-    return (
-        0 if target.defences[damage_type] == "immune" else max(floor, resisted(target, damage_type, through))
-    )
+    return 0 if target.defences[damage_type] == "immune" else max(floor, resisted(target, damage_type, through))
 
 
 def escapes(scene: Scene, target: Fighter, rider: Rider) -> bool:

@@ -17,6 +17,10 @@ R = TypeVar("R")
 Provenance = Literal["printed", "inferred", "supplied"]
 
 
+def _origin(kind: object) -> object:
+    return get_origin(kind)
+
+
 def _one_of(cell: str, options: tuple[str, ...]) -> str:
     if cell not in options:
         raise SteelMudError(f"It must be {listed(options, 'or')}.")
@@ -30,9 +34,9 @@ def _items(cell: str, kind: Any) -> tuple[Any, ...]:
 CELLS = cattrs.BaseConverter()
 CELLS.register_structure_hook(bool, lambda cell, _: _one_of(cell, ("yes", "no")) == "yes")
 CELLS.register_structure_hook(Dice, lambda cell, _: Dice.parse(cell))
-CELLS.register_structure_hook_func(lambda kind: get_origin(kind) is tuple, _items)
+CELLS.register_structure_hook_func(lambda kind: _origin(kind) is tuple, _items)
 CELLS.register_structure_hook_func(
-    lambda kind: get_origin(kind) is Literal, lambda cell, kind: _one_of(cell, get_args(kind))
+    lambda kind: _origin(kind) is Literal, lambda cell, kind: _one_of(cell, get_args(kind))
 )
 
 

@@ -58,9 +58,7 @@ HARMED: Moment[Harm] = Moment("damage is taken")
 EXERTED: Moment[Effort] = Moment("Stamina is spent")
 
 
-def hurt(
-    scene: Scene, fighter: Fighter, amount: int, types: tuple[str, ...] = (), critical: bool = False
-) -> None:
+def hurt(scene: Scene, fighter: Fighter, amount: int, types: tuple[str, ...] = (), critical: bool = False) -> None:
     """Take damage that has already met DR and resistance."""
     if amount <= 0:
         return

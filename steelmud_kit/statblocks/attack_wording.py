@@ -31,9 +31,7 @@ class Area(Named):
 
 
 AREAS = catalogue("area", "areas", Area)
-AREA = re.compile(
-    rf"(\d{{1,3}})[- ]+(?:foot|feet|ft\.?)[- ]+({'|'.join(n for a in AREAS for n in a.names())})", re.I
-)
+AREA = re.compile(rf"(\d{{1,3}})[- ]+(?:foot|feet|ft\.?)[- ]+({'|'.join(n for a in AREAS for n in a.names())})", re.I)
 
 
 @define
@@ -119,16 +117,10 @@ def _read_damage(reading: Reading, text: str) -> str:
         instead = joiner["word"].lower() == "or"
         if not instead and not when:
             damage.append(part)
-        elif (
-            instead
-            and re.search(r"half of its hit points|is bloodied|half the", when)
-            and "target" not in when
-        ):
+        elif instead and re.search(r"half of its hit points|is bloodied|half the", when) and "target" not in when:
             reading.traits.append(Trait(name="Swarm", effect="thinned", attacks=(name,), damage=(part,)))
         elif not instead and "had advantage" in when:
-            edge = Trait(
-                name="Advantage", effect="opening", attacks=(name,), damage=(part,), tags=("advantage",)
-            )
+            edge = Trait(name="Advantage", effect="opening", attacks=(name,), damage=(part,), tags=("advantage",))
             reading.traits.append(edge)
         else:
             reading.left.append(text[joiner.start("word") : place].capitalize() + ".")

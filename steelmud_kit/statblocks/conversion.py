@@ -27,9 +27,7 @@ LABELS = {"hp": "HP", "ac": "AC", "dr": "DR", "morale": "Morale"}
 
 
 def _figure(key: str, low: int, high: int) -> Any:
-    return field(
-        default=None, converter=lambda n: None if n is None else whole_number(n, LABELS[key], low, high)
-    )
+    return field(default=None, converter=lambda n: None if n is None else whole_number(n, LABELS[key], low, high))
 
 
 @frozen(kw_only=True)
@@ -49,11 +47,9 @@ class Adjustments:
 class Change:
     """One figure of a conversion."""
 
-    figure: str
     was: int | None
     now: int
     reason: str
-    by_hand: bool
 
 
 @frozen(cache_hash=True)
@@ -67,26 +63,19 @@ class Conversion:
         by_type = self.block.type == "humanoid" and not self.block.swarm
         return by_type if self.adjustments.humanoid is None else self.adjustments.humanoid
 
-    def changes(self, rules: Rules) -> dict[str, Change]:
-        """HP, AC, DR and Morale, each with its reason."""
-        block = self.block
-        printed = {"hp": block.hp, "ac": block.ac}
-        changes = {}
-        for key, label in LABELS.items():
-            by_hand: int | None = getattr(self.adjustments, key)
-            try:
-                suggested = self._suggest(key, rules)
-            except SteelMudError:
-                if by_hand is None:
-                    raise
-                changes[key] = Change(label, printed.get(key), by_hand, "Set by hand.", True)
-                continue
-            if by_hand is None or by_hand == suggested.value:
-                changes[key] = Change(label, printed.get(key), suggested.value, suggested.reason, False)
-            else:
-                reason = f"Set by hand, in place of {suggested.value}. {suggested.reason}"
-                changes[key] = Change(label, printed.get(key), by_hand, reason, True)
-        return changes
+    def change(self, key: str, rules: Rules) -> Change:
+        """One of "hp", "ac", "dr" and "morale", with its reason."""
+        was = {"hp": self.block.hp, "ac": self.block.ac}.get(key)
+        by_hand: int | None = getattr(self.adjustments, key)
+        try:
+            suggested = self._suggest(key, rules)
+        except SteelMudError:
+            if by_hand is None:
+                raise
+            return Change(was, by_hand, "Set by hand.")
+        if by_hand is None or by_hand == suggested.value:
+            return Change(was, suggested.value, suggested.reason)
+        return Change(was, by_hand, f"Set by hand, in place of {suggested.value}. {suggested.reason}")
 
     def _suggest(self, key: str, rules: Rules) -> Suggestion:
         match key:
@@ -101,7 +90,7 @@ class Conversion:
     def creature(self, rules: Rules, injuries: tuple[str, ...]) -> Creature:
         block, meaning = self.block, self.block.meaning
         abilities = figures.scores_of(block)
-        changes = self.changes(rules)
+        changes = {key: self.change(key, rules) for key in LABELS}
         given = {key: Part(changes[key].now, "converted") for key in ("hp", "ac", "dr")}
         given["speed"] = Part(FIGURES["base_speed"] if block.speed is None else block.speed, "as written")
         sheet = Sheet(

@@ -49,9 +49,7 @@ class Suggestion:
 
 def _lacking(block: StatBlock, what: str, keyword: str = "") -> SteelMudError:
     otherwise = f", or set its {keyword} yourself" if keyword else ""
-    return SteelMudError(
-        f"{block.name} cannot be converted: its {what} could not be read. Mend the text{otherwise}."
-    )
+    return SteelMudError(f"{block.name} cannot be converted: its {what} could not be read. Mend the text{otherwise}.")
 
 
 def scores_of(block: StatBlock) -> Scores:
@@ -71,9 +69,7 @@ def shield_of(block: StatBlock) -> int:
 
 def worn_armour(block: StatBlock) -> WornArmour | None:
     """Armour that is named. A "thick hide" or "chitin plate" is grown, so a lone word must stand alone."""
-    for piece in re.split(
-        r"[,;()]| and | with ", _equipment(block).replace("-", " ").replace("armour", "armor")
-    ):
+    for piece in re.split(r"[,;()]| and | with ", _equipment(block).replace("-", " ").replace("armour", "armor")):
         piece = re.sub(r"\b(chain|scale|ring)mail", r"\1 mail", piece.strip())
         for row in WORN if "natural" not in piece else ():
             lone = rf"\b{row.name} (?:armor|mail|barding)|^(?:\+\d |full )?{row.name}$"
@@ -91,9 +87,7 @@ def is_worn(block: StatBlock, humanoid: bool) -> bool:
 
 def hit_points(block: StatBlock, humanoid: bool) -> Suggestion:
     if humanoid:
-        return Suggestion(
-            scores_of(block).constitution, "A humanoid has as many HP as its Constitution score."
-        )
+        return Suggestion(scores_of(block).constitution, "A humanoid has as many HP as its Constitution score.")
     if block.hp is None:
         raise _lacking(block, "Hit Points", "HP")
     return Suggestion(max(1, round(block.hp / 3)), f"A beast or monster keeps a third of its {block.hp} HP.")
@@ -102,9 +96,7 @@ def hit_points(block: StatBlock, humanoid: bool) -> Suggestion:
 def armour_class(block: StatBlock) -> Suggestion:
     parts = [Part(modifier(scores_of(block).dexterity), "Dex"), Part(shield_of(block), "shield")]
     ac = FIGURES["base_ac"] + sum(part.amount for part in parts)
-    return Suggestion(
-        ac, f"Armour moves to DR, which leaves {FIGURES['base_ac']}{terms(parts) or ' + 0 Dex'}."
-    )
+    return Suggestion(ac, f"Armour moves to DR, which leaves {FIGURES['base_ac']}{terms(parts) or ' + 0 Dex'}.")
 
 
 def damage_reduction(block: StatBlock, rules: Rules) -> Suggestion:
@@ -114,9 +106,7 @@ def damage_reduction(block: StatBlock, rules: Rules) -> Suggestion:
     elif block.ac is None:
         raise _lacking(block, "Armor Class", "DR")
     elif rules.converted_dr == "raw AC":
-        return Suggestion(
-            row_for(BANDS, block.ac).raw_dr, f"The manual's quick table, read on AC {block.ac}."
-        )
+        return Suggestion(row_for(BANDS, block.ac).raw_dr, f"The manual's quick table, read on AC {block.ac}.")
     else:
         less = [Part(-max(0, modifier(scores_of(block).dexterity)), "Dex"), Part(-shield_of(block), "shield")]
         left = block.ac + sum(part.amount for part in less)

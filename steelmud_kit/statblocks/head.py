@@ -16,7 +16,8 @@ TYPES = catalogue("creature type", "creature_types", Named)
 _SIZE = "|".join(size.name for size in SIZES)
 _TYPE = "|".join(name for row in TYPES for name in row.names())
 SUBTITLE = re.compile(
-    rf"(?P<size>{_SIZE})(?: (?:or|to) \w+)?,? (?:swarm of (?:\w+ )?)?(?:\w+ )??(?P<type>{_TYPE})\b(?= ?(?:[,(]|$|or |\w+( \w+)?$))",
+    rf"(?P<size>{_SIZE})(?: (?:or|to) \w+)?,? (?:swarm of (?:\w+ )?)?(?:\w+ )??(?P<type>{_TYPE})\b"
+    r"(?= ?(?:[,(]|$|or |\w+( \w+)?$))",
     re.I,
 )
 
@@ -79,11 +80,8 @@ def read_head(name: str, lines: Sequence[str], entries: tuple[Entry, ...]) -> St
         speed=next((feet for way, feet in speeds if way not in WAYS), 0) if speeds else None,
         other_speeds=tuple({way: feet for way, feet in speeds if way in WAYS}.items()),
         abilities=abilities,
-        saves=table_saves
-        or tuple((row.key, n) for w, n in _bonuses(fields["saves"]) if (row := ABILITIES.get(w))),
-        skills=tuple(
-            (skill.name, n) for word, n in _bonuses(fields["skills"]) if (skill := SKILLS.get(word))
-        ),
+        saves=table_saves or tuple((row.key, n) for w, n in _bonuses(fields["saves"]) if (row := ABILITIES.get(w))),
+        skills=tuple((skill.name, n) for word, n in _bonuses(fields["skills"]) if (skill := SKILLS.get(word))),
         resistances=fields["resistances"],
         immunities=fields["immunities"],
         vulnerabilities=fields["vulnerabilities"],
@@ -125,9 +123,7 @@ def _abilities(text: str) -> tuple[Scores | None, Bonuses, list[str]]:
     if len(labelled) == len(KEYS):
         pairs = {key: (found[1], found[2]) for key, found in labelled.items()}
         signed = [(key, labelled[key]) for key in KEYS if labelled[key][3][:1] in {"+", "-"}]
-        saves = tuple(
-            (key, int(found[3])) for key, found in signed if int(found[3]) != modifier(int(found[1]))
-        )
+        saves = tuple((key, int(found[3])) for key, found in signed if int(found[3]) != modifier(int(found[1])))
     elif len(printed) >= len(KEYS):
         pairs = dict(zip(order, printed, strict=False))
     elif row := re.search(r"(?i)(?:cha|charisma|score)\s+((?:\d{1,2}\s+){5}\d{1,2})\b", text):

@@ -26,19 +26,16 @@ SECTIONS |= dict.fromkeys(["lairactions", "mythicactions", "regionaleffects", "v
 
 WORD = r"[^\W\d_][\w'/&-]*,?"
 TITLE = re.compile(rf"((?:{WORD} ){{0,6}}{WORD}(?: ?\([^()]{{1,90}}\)){{0,2}}) ?([.:!])(?: (.*))?", re.S)
-SMALL_WORDS = frozenset("a an and as at by for from in into of on or the to with".split())
-NOT_TITLES = re.compile(
-    r"(?:Hit|Miss|Hit or Miss|(?:\w+ )?Failures?|Success|Trigger|Response|Failure or Success)$"
+SMALL_WORDS = frozenset(
+    ["a", "an", "and", "as", "at", "by", "for", "from", "in", "into", "of", "on", "or", "the", "to", "with"]
 )
+NOT_TITLES = re.compile(r"(?:Hit|Miss|Hit or Miss|(?:\w+ )?Failures?|Success|Trigger|Response|Failure or Success)$")
 ATTACK_WORDS = re.compile(r"(?:Melee|Ranged)\b.{0,24}Attack", re.I)
 
 
 def blocks_in(lines: Sequence[Line]) -> list[StatBlock]:
     starts = list(_starts(lines))
-    return [
-        _block(lines[start:end], named)
-        for (start, named), (end, _) in pairwise([*starts, (len(lines), True)])
-    ]
+    return [_block(lines[start:end], named) for (start, named), (end, _) in pairwise([*starts, (len(lines), True)])]
 
 
 def _starts(lines: Sequence[Line]) -> Iterator[tuple[int, bool]]:
@@ -53,9 +50,7 @@ def _starts(lines: Sequence[Line]) -> Iterator[tuple[int, bool]]:
             if first is None or any(SUBTITLE.match(one.text) or len(one.text) > 200 for one in ahead[:first]):
                 continue
             claimed = number + first + 5
-        elif ARMOUR.match(line.text) and any(
-            HIT_POINTS.search(one.text) for one in lines[number : number + 4]
-        ):
+        elif ARMOUR.match(line.text) and any(HIT_POINTS.search(one.text) for one in lines[number : number + 4]):
             claimed = number + 4
         else:
             continue
@@ -71,11 +66,7 @@ def _opens_figures(text: str) -> bool:
 
 
 def _could_be_name(text: str) -> bool:
-    return (
-        len(text) <= LONGEST_NAME
-        and bool(re.search(r"[^\W\d_]{2}", text))
-        and not re.search(r"\w{4}\.$", text)
-    )
+    return len(text) <= LONGEST_NAME and bool(re.search(r"[^\W\d_]{2}", text)) and not re.search(r"\w{4}\.$", text)
 
 
 def _block(lines: Sequence[Line], named: bool) -> StatBlock:
@@ -105,17 +96,13 @@ def _title(line: Line) -> tuple[str, str] | None:
         return None
     title, text = found[1], found[3] or ""
     attack = ATTACK_WORDS.match(text)
-    if (
-        found[2] == ":"
-        and not (attack or line.bold)
-        or re.search(r"Saving Throw$|Attack( Roll)?:|^At Will", found[0][: len(title) + 1], re.I)
+    if (found[2] == ":" and not (attack or line.bold)) or re.search(
+        r"Saving Throw$|Attack( Roll)?:|^At Will", found[0][: len(title) + 1], re.I
     ):
         return None
     words = title.partition("(")[0].split()
     titled = all(word[0].isupper() or word in SMALL_WORDS for word in words)
-    return (
-        (title, text) if (titled and (text or line.bold or len(words) < 5)) or line.bold or attack else None
-    )
+    return (title, text) if (titled and (text or line.bold or len(words) < 5)) or line.bold or attack else None
 
 
 def _entries(lines: Sequence[Line]) -> tuple[Entry, ...]:
@@ -133,7 +120,7 @@ def _entries(lines: Sequence[Line]) -> tuple[Entry, ...]:
         closed = last.endswith((".", "!", ":", '"', "”"))
         title = _title(line)
         if title and (
-            closed or line.bold or len(title[1]) > 20 and not last.endswith(("the", "a", "or", "and", ","))
+            closed or line.bold or (len(title[1]) > 20 and not last.endswith(("the", "a", "or", "and", ",")))
         ):
             pieces = [title[1]]
             found.append((section, title[0], pieces))

@@ -48,14 +48,10 @@ EMPHASIS = re.compile(r"\\?[*_`]+|::|\||\\(?=\W)")
 PAGE_FURNITURE = re.compile(
     r"(?i:(?:\d{1,4} )?(?:chapter \d+\b[^.]{0,60}|system reference document [\d.]+|not for resale\b.*)(?: \d{1,4})?)"
 )
-LABELS = (
-    "Armor Class|Hit Points|Speed|Senses|Languages|Challenge|Skills|Saving Throws|Damage [IRV]|Condition I"
-)
+LABELS = "Armor Class|Hit Points|Speed|Senses|Languages|Challenge|Skills|Saving Throws|Damage [IRV]|Condition I"
 SIZES = "Tiny|Small|Medium|Large|Huge|Gargantuan"
 # Where a paste has lost its line breaks: "Armor Class 14Hit Points 76", "strikes twice.Ember Leg."
-LOST_BREAK = re.compile(
-    rf"(?<=[a-z\d).])(?=(?:{LABELS}|(?:{SIZES}) [A-Za-z]{{3}}))|(?<=[a-z]{{2}}\.)(?=[A-Z][a-z])"
-)
+LOST_BREAK = re.compile(rf"(?<=[a-z\d).])(?=(?:{LABELS}|(?:{SIZES}) [A-Za-z]{{3}}))|(?<=[a-z]{{2}}\.)(?=[A-Z][a-z])")
 
 
 def plain_lines(text: str) -> list[Line]:

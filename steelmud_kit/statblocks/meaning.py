@@ -39,9 +39,7 @@ class _Reader:
 
     def read(self, entry: Entry) -> None:
         try:
-            understood = (
-                self._spells(entry) or self._attack(entry) or self._blast(entry) or self._trait(entry)
-            )
+            understood = self._spells(entry) or self._attack(entry) or self._blast(entry) or self._trait(entry)
         except SteelMudError as error:
             self.problems.append(f"{entry.name} could not be read. {error}")
             understood = False

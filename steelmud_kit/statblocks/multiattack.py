@@ -7,7 +7,8 @@ from steelmud_kit.rules.attacks import Attack, Routine
 from steelmud_kit.statblocks.phrases import names_in, sentences
 
 MOST_ATTACKS = 12
-NUMBERS = {word: n for n, word in enumerate("one two three four five six seven eight nine ten".split(), 1)}
+WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NUMBERS = {word: n for n, word in enumerate(WORDS, 1)}
 NUMBERS |= {"a": 1, "an": 1, "once": 1, "twice": 2, "thrice": 3}
 
 _COUNT = rf"\b(?:{'|'.join(word for word in NUMBERS if len(word) > 2)}|[1-9]|an?(?= (?:\w+ ){{1,2}}attack))\b"
@@ -36,11 +37,7 @@ def read_multiattack(text: str, attacks: Sequence[Attack]) -> tuple[list[Routine
             routines[-1] += found[0]
         else:
             routines += found
-        if (
-            len(found) < max(1, len(options))
-            or ASIDE.search(sentence)
-            or re.search(r"and (?:uses|casts)", sentence)
-        ):
+        if len(found) < max(1, len(options)) or ASIDE.search(sentence) or re.search(r"and (?:uses|casts)", sentence):
             left.append(sentence)
     return [routine[:MOST_ATTACKS] for routine in routines[:MOST_ATTACKS]], left
 
@@ -48,8 +45,7 @@ def read_multiattack(text: str, attacks: Sequence[Attack]) -> tuple[list[Routine
 def _routine(text: str, attacks: Sequence[Attack]) -> Routine:
     _, *pieces = COUNT.split(text)
     counted = [
-        (NUMBERS.get(word.lower()) or int(word), phrase)
-        for word, phrase in zip(pieces[::2], pieces[1::2], strict=True)
+        (NUMBERS.get(word.lower()) or int(word), phrase) for word, phrase in zip(pieces[::2], pieces[1::2], strict=True)
     ]
     named = [(count, names_in(phrase, (attack.name for attack in attacks))) for count, phrase in counted]
     if not counted:
@@ -67,6 +63,4 @@ def _of_kind(phrase: str, attacks: Sequence[Attack]) -> tuple[str, ...]:
     if not kind:
         return ()
     wanted = (kind[1] or "").lower()
-    return tuple(
-        one.name for one in attacks if {"melee": one.reach, "ranged": one.short_range}.get(wanted, True)
-    )
+    return tuple(one.name for one in attacks if {"melee": one.reach, "ranged": one.short_range}.get(wanted, True))

@@ -11,24 +11,25 @@ from steelmud_kit.rules.attacks import DAMAGE_TYPES, Damage, Rider
 from steelmud_kit.rules.creature import SIZES
 
 TURNS_A_MINUTE = 10
-INFLICTED = (
-    "prone|grappled|restrained|stunned|paralyzed|unconscious|incapacitated|poisoned|frightened|blinded"
-)
+INFLICTED = "prone|grappled|restrained|stunned|paralyzed|unconscious|incapacitated|poisoned|frightened|blinded"
 
 _TYPE = "|".join(row.name for row in DAMAGE_TYPES)
 _ABILITY = "|".join(f"{row.name}|{row.key}" for row in ABILITIES)
 _DICE = r"\d{1,9} ?d ?\d{1,9}(?: ?[+-] ?\d{1,4}(?: ?d ?\d{1,9})?){0,3}"
 DAMAGE = re.compile(
-    rf"(?<![\dd])(?:(?:\d{{1,4}} ?)?\( ?(?P<dice>{_DICE}) ?\)|(?P<bare>{_DICE}|\d{{1,3}})(?: ?\(\d+\))?(?= (?:{_TYPE}|damage)))"
+    rf"(?<![\dd])(?:(?:\d{{1,4}} ?)?\( ?(?P<dice>{_DICE}) ?\)|(?P<bare>{_DICE}|\d{{1,3}})"
+    rf"(?: ?\(\d+\))?(?= (?:{_TYPE}|damage)))"
     rf"(?: ?(?:(?P<type>{_TYPE})\b(?: damage)?|damage))?",
     re.I,
 )
 SAVE = re.compile(
-    rf"DC ?(?P<dc>\d{{1,2}}) (?P<ability>{_ABILITY}) sav|(?P<ability2>{_ABILITY}) sav(?:e|ing throw):? \(?DC ?(?P<dc2>\d{{1,2}})",
+    rf"DC ?(?P<dc>\d{{1,2}}) (?P<ability>{_ABILITY}) sav|"
+    rf"(?P<ability2>{_ABILITY}) sav(?:e|ing throw):? \(?DC ?(?P<dc2>\d{{1,2}})",
     re.I,
 )
 CONDITION = re.compile(
-    rf"\b(?:be|is|becomes?|falls?|knocked|knocks? (?:it|them|the target)|also|and|has the|have the)(?: knocked)? ({INFLICTED})\b",
+    rf"\b(?:be|is|becomes?|falls?|knocked|knocks? (?:it|them|the target)|also|and|has the|have the)"
+    rf"(?: knocked)? ({INFLICTED})\b",
     re.I,
 )
 SIZE_LIMIT = re.compile(rf"({'|'.join(size.name for size in SIZES)}) or smaller", re.I)
@@ -75,8 +76,8 @@ def _stems(text: str) -> str:
 
 # A sentence about something that comes later, or only sometimes, is the GM's to run.
 LATER = re.compile(
-    r"(?:takes|loses?) [^.]{1,50} at the start|by 5 or more|to 0 hit points|every \d|start of each|maximum|second failure|disease|curse"
-    r"|petrif|swallow|attach",
+    r"(?:takes|loses?) [^.]{1,50} at the start|by 5 or more|to 0 hit points|every \d|start of each"
+    r"|maximum|second failure|disease|curse|petrif|swallow|attach",
     re.I,
 )
 FAILURE = re.compile(
@@ -96,9 +97,7 @@ def read_riders(said: Sequence[str]) -> tuple[list[Rider], list[str]]:
     groups: list[list[str]] = []
     for sentence in said:
         follows = FAILURE.match(sentence) or PART_OF_RIDER.search(sentence) or WHILE_HELD.search(sentence)
-        if groups and follows and not SAVE.search(sentence):
-            groups[-1].append(sentence)
-        elif groups and "following effect" in groups[-1][-1]:
+        if (groups and follows and not SAVE.search(sentence)) or (groups and "following effect" in groups[-1][-1]):
             groups[-1].append(sentence)
         else:
             groups.append([sentence])
@@ -140,9 +139,7 @@ def _riders(group: Sequence[str]) -> list[Rider]:
 
 
 def _wholly_later(sentence: str) -> bool:
-    return bool(
-        re.search(r"(?i)^if .{0,60}(?:by 5 or more|to 0 hit points)|second failure|swallow|petrif", sentence)
-    )
+    return bool(re.search(r"(?i)^if .{0,60}(?:by 5 or more|to 0 hit points)|second failure|swallow|petrif", sentence))
 
 
 def _certain(text: str, before_a_save: bool) -> bool:
@@ -157,9 +154,7 @@ def _effect(text: str, whole: str, **rider: Any) -> Rider:
     conditions = tuple(dict.fromkeys(name.title() for name in CONDITION.findall(text)))
     escape = re.search(r"(?i)escape DC ?(\d{1,2})", text)
     push = re.search(r"(?i)push(?:ed|es the target)? (?:up to )?(\d{1,3}) f", text)
-    until = re.search(
-        r"(?i)until the (start|end) of (its|the target's|their|the [\w -]{1,30}'s?) next turn", text
-    )
+    until = re.search(r"(?i)until the (start|end) of (its|the target's|their|the [\w -]{1,30}'s?) next turn", text)
     if until and not escape:
         own = until[2].lower() in {"its", "the target's", "their"}
         rider |= {

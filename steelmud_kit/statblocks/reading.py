@@ -14,7 +14,7 @@ MOST_MEGABYTES = 20
 def read_statblocks(source: str | bytes | PathLike[str]) -> list[StatBlock]:
     """Every stat block in some text or Markdown. A str is pasted text; a Path or bytes is a file."""
     what, text = ("The paste", source) if isinstance(source, str) else _file(source)
-    _hold_to_limit(what, len(text))
+    hold_to_limit(what, len(text))
     if not text.strip():
         raise SteelMudError(f"{what} is empty. A stat block runs from the monster's name to its last action.")
     if blocks := blocks_in(plain_lines(text)):
@@ -34,13 +34,13 @@ def _file(source: bytes | PathLike[str]) -> tuple[str, str]:
         path = Path(source)
         what = f"“{path.name}”"
         try:
-            _hold_to_limit(what, path.stat().st_size)
+            hold_to_limit(what, path.stat().st_size)
             data = path.read_bytes()
         except OSError as error:
             raise SteelMudError(f"{what} cannot be opened: {error.strerror}.") from None
     elif isinstance(source, bytes | bytearray | memoryview):
         what, data = "The file", bytes(source)
-        _hold_to_limit(what, len(data))
+        hold_to_limit(what, len(data))
     else:
         raise SteelMudError(f"Stat blocks are read from text, bytes or a Path, not {type(source).__name__}.")
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
@@ -49,6 +49,6 @@ def _file(source: bytes | PathLike[str]) -> tuple[str, str]:
     return what, text
 
 
-def _hold_to_limit(what: str, size: int) -> None:
+def hold_to_limit(what: str, size: int) -> None:
     if size > MOST_MEGABYTES * 1_000_000:
         raise SteelMudError(f"{what} is over the limit of {MOST_MEGABYTES} MB.")

@@ -25,10 +25,7 @@ STAND_INS = load("spells", StandIn)
 def spells_in(entry: Entry) -> list[str]:
     if "spellcasting" not in entry.name.lower():
         return []
-    lists = (
-        re.sub(r"\([^()]*\)", "", piece).strip().partition("\n")[0]
-        for piece in LIST_LABEL.split(entry.text)[1:]
-    )
+    lists = (re.sub(r"\([^()]*\)", "", piece).strip().partition("\n")[0] for piece in LIST_LABEL.split(entry.text)[1:])
     names = (name.strip(" .-•").lower() for names in lists for name in names.partition(". ")[0].split(","))
     return [name for name in names if name]
 

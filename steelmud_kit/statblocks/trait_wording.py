@@ -18,9 +18,7 @@ def read_charge(name: str, text: str, attacks: Sequence[str], attack: str = "") 
     run = RUN_UP.search(text)
     if not run:
         return None
-    parts = re.split(
-        r"(?i)if the target is prone|,? and the [\w -]{1,30} can make", text[run.end() :], maxsplit=1
-    )
+    parts = re.split(r"(?i)if the target is prone|,? and the [\w -]{1,30} can make", text[run.end() :], maxsplit=1)
     effects, follow_up = parts[0], names_in(parts[1], attacks) if len(parts) > 1 else ()
     save = SAVE.search(effects)
     size = re.search(r"\w+ or smaller", text)
@@ -55,26 +53,18 @@ def _undead_fortitude(name: str, text: str, _attacks: Sequence[str]) -> Trait | 
     if name.lower() != "undead fortitude":
         return None
     base = re.search(r"(\d{1,2}) (?:\+|plus) the damage", text)
-    return Trait(
-        name=name, effect="undead fortitude", amount=int(base[1]) if base else UNDEAD_DC, tags=types_in(text)
-    )
+    return Trait(name=name, effect="undead fortitude", amount=int(base[1]) if base else UNDEAD_DC, tags=types_in(text))
 
 
 def _opening(name: str, text: str, _attacks: Sequence[str]) -> Trait | None:
-    tags = {"sneak attack": ("advantage", "ally", "once"), "martial advantage": ("ally", "once")}.get(
-        name.lower()
-    )
+    tags = {"sneak attack": ("advantage", "ally", "once"), "martial advantage": ("ally", "once")}.get(name.lower())
     damage = damage_in(text)
     return Trait(name=name, effect="opening", damage=damage[:1], tags=tags) if tags and damage else None
 
 
 def _keen(name: str, _text: str, _attacks: Sequence[str]) -> Trait | None:
     senses = tuple(sense for sense in ("sight", "hearing", "smell") if sense in name.lower())
-    return (
-        Trait(name=name, effect="advantage", tags=senses or ("Perception",))
-        if name.startswith("Keen ")
-        else None
-    )
+    return Trait(name=name, effect="advantage", tags=senses or ("Perception",)) if name.startswith("Keen ") else None
 
 
 BY_NAME = {

@@ -96,9 +96,7 @@ def check_build(build: Survivor) -> None:
             )
         if perk.tier > 1 and not any(other.tier == perk.tier - 1 for other in held):
             opener = next(row.name for row in PERKS if (row.path, row.tier) == (perk.path, perk.tier - 1))
-            raise SteelMudError(
-                f"{perk.name} needs a Tier {perk.tier - 1} {perk.path} perk first, such as {opener}."
-            )
+            raise SteelMudError(f"{perk.name} needs a Tier {perk.tier - 1} {perk.path} perk first, such as {opener}.")
     if len(build.skills) > FIGURES["skills_chosen"]:
         raise SteelMudError(f"A survivor has {FIGURES['skills_chosen']} skills, not {len(build.skills)}.")
     places: dict[str, str] = {}
@@ -107,9 +105,7 @@ def check_build(build: Survivor) -> None:
         if isinstance(item, Armour | Shield):
             place = f"{item.slot} slot" if isinstance(item, Armour) else "shield arm"
             if place in places:
-                raise SteelMudError(
-                    f"{places[place]} and {name} both need the {place}, which takes one piece."
-                )
+                raise SteelMudError(f"{places[place]} and {name} both need the {place}, which takes one piece.")
             places[place] = name
 
 

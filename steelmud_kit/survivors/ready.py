@@ -1,6 +1,6 @@
 """Four survivors to start with, one from each Origin."""
 
-from attrs import asdict, frozen
+from attrs import asdict, evolve, frozen
 
 from steelmud_kit.rules.abilities import scores
 from steelmud_kit.rules.creature import Creature, derive
@@ -22,8 +22,7 @@ class Row:
 
 
 READY = tuple(
-    Survivor(**asdict(row, recurse=False) | {"abilities": scores(row.abilities)})
-    for row in load("survivors", Row)
+    evolve(Survivor(**asdict(row, recurse=False)), abilities=scores(row.abilities)) for row in load("survivors", Row)
 )
 
 

@@ -32,9 +32,7 @@ class Solver:
             steps = self._struck[0].step(hits[0]), self._struck[1].step(hits[1])
             self._values[hits] = _with_repeats(self._after_a_hit(hits, steps), _both_miss(steps))
         steps = self._struck[0].first, self._struck[1].first
-        values = (
-            self._after_a_hit((0, 0), steps)[0, 0] + _both_miss(steps)[:, :, None] * self._values[0, 0][0, 0]
-        )
+        values = self._after_a_hit((0, 0), steps)[0, 0] + _both_miss(steps)[:, :, None] * self._values[0, 0][0, 0]
         first, second = best_mixes((values @ SCORE)[None])
         return np.einsum("s,t,stv->v", first[0], second[0], values), first[0], second[0]
 
@@ -50,9 +48,7 @@ class Solver:
         return found
 
     def _reachable(self, hits: tuple[int, int]) -> bool:
-        return not self._result(hits) and all(
-            t.step(n).fall.size for t, n in zip(self._struck, hits, strict=True)
-        )
+        return not self._result(hits) and all(t.step(n).fall.size for t, n in zip(self._struck, hits, strict=True))
 
     def _value(self, hits: tuple[int, int], shape: tuple[int, int]) -> Floats:
         if hits in self._values:
@@ -67,12 +63,8 @@ class Solver:
         (now1, next1), (now2, next2) = stay1.shape[2:], stay2.shape[2:]
         both = np.einsum("stik,klv->stilv", stay1, self._value((a + 1, b + 1), (next1, next2)), optimize=True)
         values: Floats = np.einsum("stilv,stjl->ijstv", both, stay2, optimize=True)
-        values += np.einsum(
-            "stik,kjv->ijstv", stay1 * miss2[..., None, None], self._value((a + 1, b), (next1, now2))
-        )
-        values += np.einsum(
-            "stjl,ilv->ijstv", stay2 * miss1[..., None, None], self._value((a, b + 1), (now1, next2))
-        )
+        values += np.einsum("stik,kjv->ijstv", stay1 * miss2[..., None, None], self._value((a + 1, b), (next1, now2)))
+        values += np.einsum("stjl,ilv->ijstv", stay2 * miss1[..., None, None], self._value((a, b + 1), (now1, next2)))
         for down1, down2 in ((True, False), (False, True), (True, True)):
             chance = np.einsum("sti,stj->ijst", fall1 if down1 else 1 - fall1, fall2 if down2 else 1 - fall2)
             values += chance[..., None] * _ending(result_of(down1, down2, 0, 0), True)
@@ -86,7 +78,7 @@ def _both_miss(steps: tuple[Step, Step]) -> Floats:
 def _with_repeats(values: Floats, repeat: Floats) -> Floats:
     """Two misses leave everything as it was, so each position's value is a fixed point of its own game."""
     games = values.reshape(-1, *values.shape[2:])
-    worth = games[:, 0, 0] / (1 - repeat[0, 0])
+    worth: Floats = games[:, 0, 0] / (1 - repeat[0, 0])
     for _ in range(MOST_ROUNDS if repeat.size > 1 else 0):
         score = worth @ SCORE
         first, second = best_mixes(games @ SCORE + repeat * score[:, None, None])

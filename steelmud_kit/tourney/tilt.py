@@ -46,9 +46,7 @@ SPLINTERS = load("splinters", Splinter)
 
 def saddle(creature: Creature, name: str = "") -> Fighter:
     if creature.max_hp > MOST_HP:
-        raise SteelMudError(
-            f"{creature.name} has {creature.max_hp} HP, and the tilt takes riders of up to {MOST_HP}."
-        )
+        raise SteelMudError(f"{creature.name} has {creature.max_hp} HP, and the tilt takes riders of up to {MOST_HP}.")
     rider = Fighter.fresh(creature, name)
     rider.mounted = True
     return rider

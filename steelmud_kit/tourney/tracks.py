@@ -112,9 +112,7 @@ def _lances(
     dents: int,
 ) -> tuple[list[tuple[Hit, int]], Floats, Floats]:
     """Each kind of hit with the Dents that it leaves, its chance, and its chance together with a kept seat."""
-    table = [
-        [_hits(rider, used, own.attack, foe, other.ac, dents) for other in foe_stances] for own in stances
-    ]
+    table = [[_hits(rider, used, own.attack, foe, other.ac, dents) for other in foe_stances] for own in stances]
     cases = list({case: None for row in table for hits in row for case in hits})
     chances = np.array([[[hits.get(case, 0) for case in cases] for hits in row] for row in table])
     seats = np.array([[_seat(foe, stance, hit.brace_dc) for hit, _ in cases] for stance in foe_stances])
@@ -122,9 +120,7 @@ def _lances(
 
 
 @lru_cache(maxsize=8192)
-def _hits(
-    rider: Creature, used: Used, attack: int, foe: Creature, ac: int, dents: int
-) -> dict[tuple[Hit, int], float]:
+def _hits(rider: Creature, used: Used, attack: int, foe: Creature, ac: int, dents: int) -> dict[tuple[Hit, int], float]:
     stance = Stance(name="", attack=attack, ac=ac, brace=0, risks_eyes=False)
     striker, struck = tilt.saddle(rider), tilt.saddle(foe)
 
@@ -149,9 +145,7 @@ def _survivals(
     def take(dice: Source) -> tuple[int, Used] | None:
         struck = tilt.saddle(foe)
         struck.hp, struck.used = hp, used
-        blow = Blow(
-            _scene(dice, foe), striker, lance, struck, verdict=verdict, physical=lance.physical, taken=taken
-        )
+        blow = Blow(_scene(dice, foe), striker, lance, struck, verdict=verdict, physical=lance.physical, taken=taken)
         return None if tilt.weather(blow) else (struck.hp, struck.used)
 
     return [(body, chance) for body, chance in outcomes(take) if body]

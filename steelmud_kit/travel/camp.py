@@ -28,35 +28,38 @@ def make_camp(outing: Outing) -> tuple[Night, ...]:
     if spent := before - outing.supply:
         outing.tell("Camp", f"The night takes {spent} Supply.")
     for place in campers:
-        if outing.cold and met["Warmth"][place] == "unmet":
+        if met["Warmth"][place] == "unmet":
             outing.freeze(place)
         if outing.bodies[place].state == UP:
             _sleep(outing, place, rested="unmet" not in {met["Food"][place], met["Shelter"][place]})
-    return tuple(
-        Night(outing.bodies[place].name, tuple(by[place] for by in met.values())) for place in campers
-    )
+    return tuple(Night(outing.bodies[place].name, tuple(by[place] for by in met.values())) for place in campers)
+
+
+def lodge(outing: Outing, place_name: str) -> None:
+    """A night under a roof meets every Need, and thaws one stage of Frostbite."""
+    outing.tell("Camp", f"The party sleeps warm and fed at {place_name}.", "good")
+    for place in outing.living():
+        if (traveller := outing.travellers[place]).frostbite:
+            outing.alter(place, evolve(traveller, frostbite=traveller.frostbite - 1))
+        _sleep(outing, place, rested=True)
 
 
 def _meet(outing: Outing, campers: list[int], number: int, need: Need) -> dict[int, Met]:
     """Supply goes first to those least likely to make the roll."""
     frost = bool(need.save) and outing.cold
-    matters = (
-        frost or not need.save
-    )  # a chilly night outside the cold does no harm, so nothing is spent on it
+    matters = frost or not need.save  # a chilly night outside the cold does no harm, so nothing is spent on it
     order, dc = outing.plan.orders[number] if matters else "never", outing.dcs[need.name]
     terms = {place: outing.frost_terms(place) if frost else NO_TERMS for place in campers}
-    odds = {
-        p: _odds(outing.bodies[p].creature, outing.bodies[p].status, need.trial, dc, *terms[p])
-        for p in campers
-    }
-    wanting = [p for p in campers if order == "always" or (order == "at poor odds" and odds[p] < EVEN_ODDS)]
+    odds = {p: _odds(outing.bodies[p].creature, outing.bodies[p].status, need.trial, dc, *terms[p]) for p in campers}
+    at_risk = [p for p in campers if odds[p] < (EVEN_ODDS if outing.travellers[p].provisions[number] else 1)]
+    wanting = {"always": campers, "when at risk": at_risk, "never": []}[order]
     met: dict[int, Met] = dict.fromkeys(sorted(wanting, key=odds.__getitem__)[: outing.supply], "Supply")
     outing.supply -= len(met)
     for place in (place for place in campers if place not in met):
         if check(outing.scene, outing.bodies[place], need.trial, dc, need.name, *terms[place]):
             met[place] = "roll"
         else:
-            met[place] = _fall_back(outing, place, number, need) if matters else "unmet"
+            met[place] = _fall_back(outing, place, number, need) if matters else "chilly"
     return met
 
 
@@ -72,9 +75,7 @@ def _fall_back(outing: Outing, place: int, number: int, need: Need) -> Met:
     if not traveller.provisions[number]:
         return "unmet"
     face = dice.die(traveller.provisions[number], need.provision, name)
-    outing.scene.note(
-        outing.bodies[place], need.provision, f"rolled {face} on a d{traveller.provisions[number]}"
-    )
+    outing.scene.note(outing.bodies[place], need.provision, f"rolled {face} on a d{traveller.provisions[number]}")
     if face > FIGURES["provision_wear"]:
         return "Provision"
     outing.travellers[place] = traveller.worn_down(number)

@@ -14,13 +14,13 @@ from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.scene import Note, Scene
 from steelmud_kit.rules.tables import row_for
 from steelmud_kit.travel import march
-from steelmud_kit.travel.camp import make_camp
+from steelmud_kit.travel.camp import lodge, make_camp
 from steelmud_kit.travel.land import WEATHER_ROLLS, WEATHERS
 from steelmud_kit.travel.outing import Outing, capacity
 from steelmud_kit.travel.party import MOST_TRAVELLERS, Traveller, with_best_roles
 from steelmud_kit.travel.plan import Plan
-from steelmud_kit.travel.record import Day
-from steelmud_kit.travel.route import Leg, leg_at, walk
+from steelmud_kit.travel.record import Day, Night
+from steelmud_kit.travel.route import Leg, leg_at, reached, walk
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -80,18 +80,13 @@ class Journey:
     def with_traveller(self, place: int, **changes: Any) -> "Journey":
         """With one traveller changed. Whoever held their new role takes their old one."""
         old, new = self.travellers[place], evolve(self.travellers[place], **changes)
-        others = [
-            evolve(one, role=old.role) if one.role and one.role == new.role else one
-            for one in self.travellers
-        ]
+        others = [evolve(one, role=old.role) if one.role and one.role == new.role else one for one in self.travellers]
         return evolve(self, travellers=(*others[:place], new, *others[place + 1 :]))
 
     def afresh(self) -> "Journey":
         """The same plan and packs at the start of the road, with everyone who lives rested, and new dice."""
         party = [
-            Traveller(one.creature, one.role, one.provisions, one.cold_gear)
-            for one in self.travellers
-            if not one.dead
+            Traveller(one.creature, one.role, one.provisions, one.cold_gear) for one in self.travellers if not one.dead
         ]
         party = party or [Traveller.of(one.creature) for one in self.travellers]
         return Journey(plan=self.plan, travellers=party, supply=self.supply, seed=chosen_seed(None))
@@ -116,19 +111,12 @@ class Journey:
             supply=self.supply,
         )
         outing.stand_on(leg)
-        mile = walk(
-            plan.route, self.mile, march.miles_a_day(outing), march.navigate(outing, leg), weather.rough
-        )
+        mile = walk(plan.route, self.mile, march.miles_a_day(outing), march.navigate(outing, leg), weather.rough)
         march.gather(outing)
         march.keep_stores(outing, number)
         march.watch(outing, leg)
         outing.brave_the_day()
-        end = 0
-        for passed in plan.route:
-            if self.mile < (end := end + passed.miles) <= mile:
-                outing.tell("Arrival", f"The party reaches {passed.to}.", "good")
-        outing.stand_on(leg_at(plan.route, mile)[0])
-        camp = make_camp(outing) if mile < plan.length else ()
+        camp = _end_the_day(outing, self.mile, mile)
         day = Day(
             number=number,
             weather=weather.name,
@@ -140,9 +128,7 @@ class Journey:
             camp=camp,
             notes=tuple(notes),
         )
-        return evolve(
-            self, travellers=outing.survivors(), supply=outing.supply, mile=mile, days=(*self.days, day)
-        )
+        return evolve(self, travellers=outing.survivors(), supply=outing.supply, mile=mile, days=(*self.days, day))
 
     def table(self) -> "pd.DataFrame":
         """The days so far, a row each."""
@@ -155,6 +141,19 @@ class Journey:
         return f"<Journey: {len(self.days)} days, {self.mile:g} of {self.plan.length} miles, {self.supply} Supply>"
 
 
+def _end_the_day(outing: Outing, start: float, mile: float) -> tuple[Night, ...]:
+    """There is no camp at an inn, nor at the journey's end."""
+    places = reached(outing.plan.route, start, mile)
+    for leg in places:
+        outing.tell("Arrival", f"The party reaches {leg.to}.", "good")
+    if places and places[-1].inn:
+        lodge(outing, places[-1].to)
+    elif mile < outing.plan.length:
+        outing.stand_on(leg_at(outing.plan.route, mile)[0])
+        return make_camp(outing)
+    return ()
+
+
 def journey(
     party: Iterable[Creature],
     route: Sequence[Leg],
@@ -165,29 +164,21 @@ def journey(
     weather: str = "",
     mules: int = 0,
     roles: Mapping[str, Creature] | None = None,
-    orders: str | Sequence[str] = "at poor odds",
+    orders: str | Sequence[str] = "when at risk",
     dcs: Mapping[str, int] | None = None,
     seed: int | None = None,
     rules: Rules | None = None,
 ) -> Journey:
     """Set out. Unless `roles` says who holds which, the roles go to those who are best at them."""
     creatures, _ = agreed(party, rules)
-    plan = Plan(
-        route=route, season=season, pace=pace, weather=weather, mules=mules, orders=orders, dcs=dcs or {}
-    )
-    started = Journey(
-        plan=plan, travellers=map(Traveller.of, creatures), supply=supply, seed=chosen_seed(seed)
-    )
+    plan = Plan(route=route, season=season, pace=pace, weather=weather, mules=mules, orders=orders, dcs=dcs or {})
+    started = Journey(plan=plan, travellers=map(Traveller.of, creatures), supply=supply, seed=chosen_seed(seed))
     if roles is None:
         return evolve(started, travellers=with_best_roles(started.travellers))
     for role, holder in roles.items():
         [holder], _ = agreed([holder], None)
-        places = (
-            n for n, one in enumerate(started.travellers) if one.creature.id == holder.id and not one.role
-        )
+        places = (n for n, one in enumerate(started.travellers) if one.creature.id == holder.id and not one.role)
         if (place := next(places, None)) is None:
-            raise SteelMudError(
-                f"{holder.name} cannot be the {role}: each role needs its own member of the party."
-            )
+            raise SteelMudError(f"{holder.name} cannot be the {role}: each role needs its own member of the party.")
         started = started.with_traveller(place, role=role)
     return started

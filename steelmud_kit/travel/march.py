@@ -31,9 +31,7 @@ def _try(outing: Outing, role: str) -> tuple[str, bool]:
     for place in outing.living():
         if outing.travellers[place].role == role:
             body = outing.bodies[place]
-            return body.name, check(
-                outing.scene, body, best_of(body, *ROLES[role].trials), outing.dcs[role], role
-            )
+            return body.name, check(outing.scene, body, best_of(body, *ROLES[role].trials), outing.dcs[role], role)
     return "", False
 
 
@@ -98,9 +96,7 @@ def _supply_event(outing: Outing, who: str) -> None:
 
 
 def _wear_a_provision(outing: Outing, who: str) -> str:
-    held = [
-        (p, n) for p in outing.living() for n, sides in enumerate(outing.travellers[p].provisions) if sides
-    ]
+    held = [(p, n) for p in outing.living() for n, sides in enumerate(outing.travellers[p].provisions) if sides]
     if not held:
         return "there is no Provision left to spoil"
     place, need = held[outing.scene.dice.pick(len(held), "Which Provision", who)]
@@ -119,6 +115,4 @@ def watch(outing: Outing, leg: Leg) -> None:
         return
     mood = reaction_roll(outing.scene.dice)
     seen = f"{name} sees strangers in time" if passed else "Strangers take the party by surprise"
-    outing.tell(
-        "Danger", f"{seen}. Their Reaction is {mood.name}. {mood.summary}", "plain" if passed else "bad"
-    )
+    outing.tell("Danger", f"{seen}. Their Reaction is {mood.name}. {mood.summary}", "plain" if passed else "bad")

@@ -97,9 +97,7 @@ class Outing:
     def survivors(self) -> tuple[Traveller, ...]:
         """The travellers as the day leaves them."""
         return tuple(
-            evolve(
-                one, creature=body.creature, hp_lost=body.creature.max_hp - body.hp, dead=body.state == "dead"
-            )
+            evolve(one, creature=body.creature, hp_lost=body.creature.max_hp - body.hp, dead=body.state == "dead")
             for one, body in zip(self.travellers, self.bodies, strict=True)
         )
 

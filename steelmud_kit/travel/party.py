@@ -21,9 +21,7 @@ def _role(name: str) -> str:
 
 def _provisions(dice: Sequence[int]) -> tuple[int, ...]:
     if len(dice) != len(NEEDS) or not set(dice) <= set(PROVISION_DICE):
-        raise SteelMudError(
-            "Provisions are three dice (Rations, Kindling, Tents), each 4, 6, 8, 10, 12 or 0."
-        )
+        raise SteelMudError("Provisions are three dice (Rations, Kindling, Tents), each 4, 6, 8, 10, 12 or 0.")
     return tuple(dice)
 
 
@@ -31,9 +29,7 @@ def _provisions(dice: Sequence[int]) -> tuple[int, ...]:
 class Traveller:
     creature: Creature
     role: str = field(default="", converter=_role)
-    provisions: tuple[int, ...] = field(
-        default=(FIGURES["provision_die"],) * len(NEEDS), converter=_provisions
-    )
+    provisions: tuple[int, ...] = field(default=(FIGURES["provision_die"],) * len(NEEDS), converter=_provisions)
     cold_gear: bool = False
     hp_lost: int = 0
     exhaustion: int = 0
@@ -83,6 +79,4 @@ def with_best_roles(travellers: Sequence[Traveller]) -> tuple[Traveller, ...]:
         key=lambda places: sum(map(skill.__getitem__, zip(places, roles, strict=True))),
     )
     given = dict(zip(best, roles, strict=True))
-    return tuple(
-        evolve(one, role=given[place].name if place in given else "") for place, one in enumerate(travellers)
-    )
+    return tuple(evolve(one, role=given[place].name if place in given else "") for place, one in enumerate(travellers))

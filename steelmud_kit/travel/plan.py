@@ -11,17 +11,16 @@ from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.travel.land import DANGERS, NEEDS, PACES, SEASONS, TASKS, TERRAINS, WEATHERS, Influence
 from steelmud_kit.travel.route import MOST_LEGS, Leg, named_in
 
-# When Supply is spent on a Need, in place of its roll.
-Order = Literal["always", "at poor odds", "never"]
+# When Supply is spent on a Need, in place of its roll. A traveller is at risk when the roll is more likely
+# to fail than not, or when they have no Provision to fall back on.
+Order = Literal["always", "when at risk", "never"]
 ORDERS = choices("standing order", get_args(Order))
 
 
 def _route(legs: Iterable[Leg]) -> tuple[Leg, ...]:
     route = (legs,) if isinstance(legs, Leg) else tuple(legs)
     if not 1 <= len(route) <= MOST_LEGS or not all(isinstance(leg, Leg) for leg in route):
-        raise SteelMudError(
-            f"A route has from 1 to {MOST_LEGS} legs, each like Leg(“Thornby”, 40, “Forest”)."
-        )
+        raise SteelMudError(f"A route has from 1 to {MOST_LEGS} legs, each like Leg(“Thornby”, 40, “Forest”).")
     return route
 
 
@@ -51,7 +50,7 @@ class Plan:
     pace: str = named_in(PACES, "Normal")
     weather: str = field(default="", converter=_weather)  # blank to roll it each day
     mules: int = field(default=0, converter=_mules)
-    orders: tuple[str, ...] = field(default=("at poor odds",) * len(NEEDS), converter=_orders)
+    orders: tuple[str, ...] = field(default=("when at risk",) * len(NEEDS), converter=_orders)
     dcs: dict[str, int] = field(factory=dict, converter=_dcs)  # those that the GM has overruled
 
     @property

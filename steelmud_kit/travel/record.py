@@ -7,7 +7,7 @@ from attrs import frozen
 from steelmud_kit.rules.scene import Note
 
 Tone = Literal["good", "plain", "bad"]
-Met = Literal["Supply", "roll", "Provision", "Provision worn", "unmet"]
+Met = Literal["Supply", "roll", "Provision", "Provision worn", "chilly", "unmet"]
 
 
 @frozen

@@ -1,6 +1,7 @@
 """The legs of a route, and getting along them."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import Any
 
 from attrs import field, frozen
@@ -34,6 +35,7 @@ class Leg:
     terrain: str = named_in(TERRAINS, "Plains")
     road: bool = False
     danger: str = named_in(DANGERS, "Safe")
+    inn: bool = False  # the party stops at its end, and sleeps under a roof
 
 
 def leg_at(route: Sequence[Leg], mile: float) -> tuple[Leg, int]:
@@ -46,6 +48,12 @@ def leg_at(route: Sequence[Leg], mile: float) -> tuple[Leg, int]:
     return leg, end
 
 
+def reached(route: Sequence[Leg], start: float, mile: float) -> list[Leg]:
+    """The legs whose ends lie along one day's march."""
+    ends = accumulate(leg.miles for leg in route)
+    return [leg for leg, end in zip(route, ends, strict=True) if start < end <= mile]
+
+
 def walk(route: Sequence[Leg], mile: float, miles_a_day: float, days: float, snow: bool) -> float:
     """Where some time on the march leads. Snow, or rough ground with no road, halves the pace."""
     while days > 0 and miles_a_day:
@@ -54,4 +62,6 @@ def walk(route: Sequence[Leg], mile: float, miles_a_day: float, days: float, sno
             break
         rate = miles_a_day / 2 if snow or (TERRAINS[leg.terrain].rough and not leg.road) else miles_a_day
         days, mile = days - (end - mile) / rate, min(end, round(mile + rate * days, 6))
+        if leg.inn:
+            break
     return mile

@@ -1,0 +1,111 @@
+"""The `steelmud` command."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from steelmud_kit.errors import SteelMudError
+
+HOME_FOLDER = "~/SteelAndMud"
+FORMATS = ("markdown", "html", "csv", "json")
+
+
+class Commands(click.Group):
+    """With no command named, `screen` is meant. Bad input ends in a sentence, not a traceback."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        named = args and (args[0] in self.commands or args[0] in {"-h", "--help", "--version"})
+        return super().parse_args(ctx, args if named else ["screen", *args])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except SteelMudError as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(
+    cls=Commands,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    subcommand_metavar="[COMMAND] [ARGS]...",
+)
+@click.version_option(package_name="steelmud-kit")
+def main() -> None:
+    """A game master's toolkit for Steel & Mud.
+
+    `steelmud [FOLDER]` opens the GM screen. The folder holds your notebooks and your campaign, and is
+    ~/SteelAndMud unless you name another.
+    """
+
+
+def _served(command: Callable[..., None]) -> click.Command:
+    for option in (
+        click.option("--browser/--no-browser", default=True, help="Whether to open a browser."),
+        click.option("--port", default=8888, type=click.IntRange(0, 65535), help="The port to try first."),
+        click.argument("folder", default=HOME_FOLDER, type=click.Path(file_okay=False, path_type=Path)),
+    ):
+        command = option(command)
+    return main.command()(command)
+
+
+def _serve(page: str, folder: Path, port: int, browser: bool) -> None:
+    from steelmud_kit.server import launch
+
+    def announce(address: str) -> None:
+        click.echo(f"Your campaign is in {folder}\nSteel & Mud is open at {address}\nPress Ctrl+C here to close it.")
+
+    folder = folder.expanduser().resolve()
+    launch.serve(folder, getattr(launch, page), port, browser, announce)
+
+
+@_served
+def screen(folder: Path, port: int, browser: bool) -> None:
+    """Open the GM screen: every panel, with no code showing."""
+    _serve("SCREEN", folder, port, browser)
+
+
+@_served
+def lab(folder: Path, port: int, browser: bool) -> None:
+    """Open the notebooks in JupyterLab."""
+    _serve("NOTEBOOKS", folder, port, browser)
+
+
+@main.command()
+@click.argument("files", nargs=-1, required=True, type=click.Path(allow_dash=True, path_type=Path))
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(FORMATS, case_sensitive=False),
+    default="markdown",
+    show_default=True,
+)
+def convert(files: tuple[Path, ...], form: str) -> None:
+    """Convert the 5e stat blocks in FILES, or - for standard input.
+
+    Cards go to standard output and problems to standard error. The exit status is 1 if any file or block
+    gave no card.
+    """
+    from steelmud_kit import statblocks
+    from steelmud_kit.display import exports
+
+    creatures, failed = [], False
+    for file in files:
+        try:
+            blocks = statblocks.read_statblocks(sys.stdin.buffer.read() if str(file) == "-" else file)
+        except SteelMudError as error:
+            blocks, failed = [], True
+            click.echo(error, err=True)
+        for block in blocks:
+            for problem in block.problems:
+                click.echo(f"{file.name}: {block.name}: {problem}", err=True)
+            try:
+                creatures.append(statblocks.convert(block))
+            except SteelMudError as error:
+                failed = True
+                click.echo(f"{file.name}: {error}", err=True)
+    if creatures:
+        click.echo(exports.FORMATS[form](creatures).encode(), nl=False)
+    sys.exit(failed)

@@ -1,0 +1,1 @@
+"""Cards, pictures and charts: values in, markup out."""

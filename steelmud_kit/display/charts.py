@@ -1,0 +1,132 @@
+"""Plotly figures as plain dicts, which are far quicker to build and send than Figure objects."""
+
+from collections.abc import Mapping
+from html import escape
+from typing import Any
+
+from steelmud_kit.combat.odds import AttackOdds
+from steelmud_kit.dice import Distribution
+from steelmud_kit.display.phrasing import percent
+from steelmud_kit.errors import SteelMudError
+from steelmud_kit.forecasts import Forecast
+from steelmud_kit.travel import Journey
+
+Figure = dict[str, Any]
+Palette = Mapping[str, str]
+
+PRINT: Palette = {
+    "ink": "#26211d",
+    "rule": "#ddd5c8",
+    "accent": "#8b1a1a",
+    "wash": "rgba(139,26,26,0.1)",
+    "hurt": "#d9a441",
+    "down": "#b8442c",
+    "dead": "#3a2c2c",
+}
+# A panel's chart looks these up in the stylesheet, so that it follows the theme.
+THEMED: Palette = {name: f"var(--sm-{name})" for name in PRINT}
+LONGEST_LABEL = 22
+
+
+def _layout(palette: Palette, height: int, x: Figure, y: Figure, **more: Any) -> Figure:
+    axis = {"gridcolor": palette["rule"], "zeroline": False, "fixedrange": True, "automargin": True}
+    return {
+        "height": height,
+        "margin": {"l": 8, "r": 12, "t": 8, "b": 8},
+        "paper_bgcolor": "rgba(0,0,0,0)",
+        "plot_bgcolor": "rgba(0,0,0,0)",
+        "font": {"color": palette["ink"], "family": "system-ui, sans-serif", "size": 13},
+        "xaxis": axis | x,
+        "yaxis": axis | y,
+        **more,
+    }
+
+
+def fates(odds: Forecast, palette: Palette) -> Figure:
+    """Each fighter's chances of being Wounded, going down and dying."""
+    rows = list(range(len(odds.fates)))
+    names = [
+        fate.name if len(fate.name) <= LONGEST_LABEL else f"{fate.name[: LONGEST_LABEL - 1]}…" for fate in odds.fates
+    ]
+    bars = []
+    for label, field, colour in (
+        ("Wounded", "wounded", "hurt"),
+        ("Goes down", "down", "down"),
+        ("Dies", "dead", "dead"),
+    ):
+        shares = [getattr(fate, field) for fate in odds.fates]
+        bars.append(
+            {
+                "type": "bar",
+                "orientation": "h",
+                "name": label,
+                "y": rows,
+                "x": shares,
+                "text": [escape(f"{percent(share)} {label.lower()}") for share in shares],
+                "textposition": "outside",
+                "textfont": {"size": 11},
+                "constraintext": "none",
+                "cliponaxis": False,
+                "hoverinfo": "skip",
+                "marker": {"color": palette[colour]},
+            }
+        )
+    widest = max(0.2, *(fate.wounded for fate in odds.fates))
+    x = {
+        "tickformat": ".0%",
+        "range": [0, widest * 1.3],
+        "tickvals": [n / 10 for n in range(0, 11, 1 if widest < 0.5 else 2)],
+    }
+    labels = [escape(name, quote=False) + " " for name in names]
+    y = {"autorange": "reversed", "tickvals": rows, "ticktext": labels, "showgrid": False}
+    return {
+        "data": bars,
+        "layout": _layout(palette, 40 + 62 * len(rows), x, y, showlegend=False, bargap=0.22),
+    }
+
+
+def supply(journey: Journey, palette: Palette) -> Figure:
+    """Supply at the end of each day, from the day of setting out."""
+    amounts = [
+        journey.days[0].supply_before if journey.days else journey.supply,
+        *(day.supply for day in journey.days),
+    ]
+    line = {
+        "type": "scatter",
+        "mode": "lines+markers",
+        "x": list(range(len(amounts))),
+        "y": amounts,
+        "line": {"color": palette["accent"], "width": 2.5},
+        "fill": "tozeroy",
+        "fillcolor": palette["wash"],
+        "cliponaxis": False,
+        "hovertemplate": "Day %{x}: %{y} Supply<extra></extra>",
+    }
+    span = max(7, len(journey.days))
+    x = {"title": {"text": "Day"}, "range": [0, span + 0.2], "dtick": 1 + span // 16, "showgrid": False}
+    y = {"title": {"text": "Supply"}, "range": [0, max(10, *amounts) * 1.15]}
+    return {"data": [line], "layout": _layout(palette, 250, x, y, showlegend=False)}
+
+
+def totals(spread: Distribution[int], palette: Palette) -> Figure:
+    outcomes, chances = zip(*sorted(spread), strict=True)
+    bars = {"type": "bar", "x": outcomes, "y": chances, "marker": {"color": palette["accent"]}}
+    return {"data": [bars], "layout": _layout(palette, 260, {"showgrid": False}, {"tickformat": ".0%"})}
+
+
+def chart(value: Forecast | Journey | AttackOdds | Distribution[int]) -> Any:
+    """A plotly Figure of a forecast, a journey's Supply, an attack's damage or a distribution."""
+    from plotly.graph_objects import Figure as PlotlyFigure
+
+    match value:
+        case Forecast():
+            figure = fates(value, PRINT)
+        case Journey():
+            figure = supply(value, PRINT)
+        case AttackOdds():
+            figure = totals(value.damage, PRINT)
+        case Distribution():
+            figure = totals(value, PRINT)
+        case _:
+            raise SteelMudError("chart() draws a forecast, a journey, attack odds or a distribution.")
+    return PlotlyFigure(figure).update_layout(paper_bgcolor="white")

@@ -1,0 +1,138 @@
+"""The HTML of each kind of value."""
+
+from itertools import accumulate, groupby
+
+from steelmud_kit.combat.odds import AttackOdds
+from steelmud_kit.display import herald
+from steelmud_kit.display.pages import fill
+from steelmud_kit.forecasts import Forecast
+from steelmud_kit.rules.creature import Creature
+from steelmud_kit.rules.fighter import Fighter
+from steelmud_kit.statblocks import Change, StatBlock
+from steelmud_kit.tourney import Joust, TiltOdds, tilt
+from steelmud_kit.travel import Journey, Traveller
+from steelmud_kit.travel.land import NEEDS, SEASONS, TERRAINS, WEATHERS
+
+DAYS_IN_FULL = 7
+DAYS_SHOWN = 120
+ROAD_LEFT, ROAD_RIGHT = 50, 950
+
+
+def card(creature: Creature) -> str:
+    return fill("card", creature.rules, creature=creature)
+
+
+def brief(creature: Creature, name: str = "") -> str:
+    """A creature's figures on one line."""
+    return fill("brief", creature.rules, creature=creature, name=name)
+
+
+def original(block: StatBlock) -> str:
+    sections = [(name, list(entries)) for name, entries in groupby(block.entries, lambda entry: entry.section)]
+    return fill("original", block=block, sections=sections)
+
+
+def change(figure: Change) -> str:
+    return fill("change", change=figure)
+
+
+def attack_odds(odds: AttackOdds) -> str:
+    return fill("attack_odds", odds=odds)
+
+
+def headline(odds: Forecast) -> str:
+    return fill("headline", odds=odds)
+
+
+def fine_print(odds: Forecast, of: int = 0) -> str:
+    """How far a forecast can be trusted. `of` is the number of fights that it is on its way to."""
+    return fill("fine_print", odds=odds, of=of)
+
+
+def forecast(odds: Forecast) -> str:
+    return headline(odds) + fill("fates", odds=odds) + fine_print(odds)
+
+
+def lists(match: Joust) -> str:
+    """The two riders, drawn as the last pass left them."""
+    last = match.passes[-1].lances if match.passes else (None, None)
+    return fill("lists", match.rules, match=match, last=last, verdict=herald.verdict(match))
+
+
+def rider(match: Joust, place: int) -> str:
+    one: Fighter = match.riders[place]
+    creature = one.creature
+    return fill(
+        "rider",
+        match.rules,
+        rider=one,
+        place=place,
+        lances=match.lances[place],
+        to_win=tilt.LANCES_TO_WIN,
+        ac=creature.ac + tilt.shield_change(creature),
+        lance=tilt.lance_of(creature),
+        brace=[*creature.why_roll(tilt.BRACE), tilt.horsemanship(creature)],
+    )
+
+
+def passes(match: Joust) -> str:
+    names = match.riders[0].name, match.riders[1].name
+    return fill("passes", match.rules, passes=[(one, herald.told(one, names)) for one in match.passes])
+
+
+def joust(match: Joust) -> str:
+    return f'{lists(match)}<div class="sm-pair">{rider(match, 0)}{rider(match, 1)}</div>{passes(match)}'
+
+
+def tilt_odds(odds: TiltOdds) -> str:
+    return fill("tilt_odds", odds=odds)
+
+
+def road(journey: Journey) -> str:
+    """The route as a strip, with the party on it."""
+    plan = journey.plan
+
+    def x(mile: float) -> float:
+        return round(ROAD_LEFT + (ROAD_RIGHT - ROAD_LEFT) * min(1, mile / plan.length), 1)
+
+    ends = list(accumulate(leg.miles for leg in plan.route))
+    legs = [(leg, x(end - leg.miles), x(end)) for leg, end in zip(plan.route, ends, strict=True)]
+    camps = [x(mile) for mile in accumulate(day.miles for day in journey.days[:-1])]
+    cold = (
+        SEASONS[plan.season].cold
+        or TERRAINS[journey.leg.terrain].cold
+        or (plan.weather and WEATHERS[plan.weather].cold)
+    )
+    exposed = [
+        name for one, name in zip(journey.travellers, journey.names, strict=True) if not (one.cold_gear or one.dead)
+    ]
+    return fill(
+        "road",
+        journey.rules,
+        journey=journey,
+        legs=legs,
+        camps=dict.fromkeys(camps),
+        here=x(journey.mile),
+        exposed=exposed if cold and not journey.over else [],
+    )
+
+
+def traveller(one: Traveller, name: str) -> str:
+    return fill("traveller", one.creature.rules, traveller=one, body=one.body(name))
+
+
+def days(journey: Journey) -> str:
+    shown = journey.days[: -DAYS_SHOWN - 1 : -1]
+    needs = [need.name for need in NEEDS]
+    return fill(
+        "days",
+        journey.rules,
+        days=shown,
+        in_full=DAYS_IN_FULL,
+        hidden=len(journey.days) - len(shown),
+        needs=needs,
+    )
+
+
+def journey(trip: Journey) -> str:
+    return road(trip) + days(trip)

@@ -1,0 +1,34 @@
+"""The widgets. A panel shows what the campaign holds and forwards actions; no rule lives here."""
+
+from os import PathLike
+
+from steelmud_kit.campaign import Campaign
+from steelmud_kit.panels.converter import ConverterPanel
+from steelmud_kit.panels.desk import Desk
+from steelmud_kit.panels.encounter import EncounterPanel
+from steelmud_kit.panels.tabs import Screen
+from steelmud_kit.panels.tilt import TiltPanel
+from steelmud_kit.panels.travel import TravelPanel
+
+Where = Campaign | str | PathLike[str] | None
+
+
+def screen(campaign: Where = None) -> Screen:
+    """Every panel, as tabs. With no campaign given, each of these opens the one in the GM's folder."""
+    return Desk.of(campaign).panel(Screen)
+
+
+def converter_panel(campaign: Where = None) -> ConverterPanel:
+    return Desk.of(campaign).panel(ConverterPanel)
+
+
+def encounter_panel(campaign: Where = None) -> EncounterPanel:
+    return Desk.of(campaign).panel(EncounterPanel)
+
+
+def tilt_panel(campaign: Where = None) -> TiltPanel:
+    return Desk.of(campaign).panel(TiltPanel)
+
+
+def travel_panel(campaign: Where = None) -> TravelPanel:
+    return Desk.of(campaign).panel(TravelPanel)

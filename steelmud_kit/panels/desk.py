@@ -1,0 +1,67 @@
+"""What the panels of one kernel share: the campaign, a lock, and news of other pages' changes."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from os import PathLike
+from pathlib import Path
+from threading import Event, RLock, Thread
+from typing import Any, ClassVar, TypeVar
+
+from steelmud_kit.campaign import CAMPAIGN_FILE, CAMPAIGN_VARIABLE, Campaign
+from steelmud_kit.errors import StoreError
+
+W = TypeVar("W")
+
+GLANCE = 0.4  # seconds between looks at the file
+
+
+class Desk:
+    """Jupyter may call widgets back on any thread, so all that touches a panel holds `lock`."""
+
+    _open: ClassVar[dict[Path, "Desk"]] = {}
+
+    def __init__(self, path: Path) -> None:
+        self.campaign = Campaign.open(path)
+        self.lock = RLock()
+        self.closed = Event()
+        self.listeners: list[Callable[[], None]] = []
+        self._panels: dict[object, Any] = {}
+        self._revision = self.campaign.revision
+        Thread(target=self._watch, daemon=True).start()
+
+    @classmethod
+    def of(cls, campaign: Campaign | str | PathLike[str] | None) -> "Desk":
+        where = campaign.path if isinstance(campaign, Campaign) else campaign
+        path = Path(where or os.environ.get(CAMPAIGN_VARIABLE, CAMPAIGN_FILE)).expanduser().resolve()
+        if path not in cls._open:
+            cls._open[path] = cls(path)
+        return cls._open[path]
+
+    def panel(self, kind: Callable[["Desk"], W]) -> W:
+        """The desk's one panel of a kind, so that running a cell again builds nothing twice."""
+        with self.lock:
+            if kind not in self._panels:
+                self._panels[kind] = kind(self)
+            panel: W = self._panels[kind]
+            return panel
+
+    def refresh(self) -> None:
+        """Have every panel show the campaign as it is now."""
+        with self.lock:
+            with suppress(StoreError):  # each panel reports that for itself
+                self._revision = self.campaign.revision
+            for listener in self.listeners:
+                listener()
+
+    def close(self) -> None:
+        with self.lock:
+            self.closed.set()
+            self._open.pop(self.campaign.path, None)
+            self.campaign.close()
+
+    def _watch(self) -> None:
+        while not self.closed.wait(GLANCE):
+            with self.lock, suppress(StoreError):
+                if not self.closed.is_set() and self.campaign.revision != self._revision:
+                    self.refresh()

@@ -1,0 +1,43 @@
+"""The GM screen: every panel, as tabs."""
+
+from contextlib import suppress
+from typing import Any
+
+import ipywidgets as widgets
+
+from steelmud_kit.campaign import Slot
+from steelmud_kit.errors import StoreError
+from steelmud_kit.panels.controls import html
+from steelmud_kit.panels.converter import ConverterPanel
+from steelmud_kit.panels.desk import Desk
+from steelmud_kit.panels.encounter import EncounterPanel
+from steelmud_kit.panels.panel import Panel, Shown
+from steelmud_kit.panels.tilt import TiltPanel
+from steelmud_kit.panels.travel import TravelPanel
+
+PANELS: dict[str, type[Panel[Any]]] = {
+    "Converter": ConverterPanel,
+    "Encounter": EncounterPanel,
+    "Tilt": TiltPanel,
+    "Travel": TravelPanel,
+}
+LAST_TAB = Slot("tab", str, "the open tab")
+
+
+class Screen(Shown):
+    """It opens on the tab that was last in use. Pages that are already open keep their own."""
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        titles, last = list(PANELS), desk.campaign.read(LAST_TAB).value
+        self.tabs = widgets.Tab([desk.panel(kind).widget for kind in PANELS.values()], titles=titles)
+        self.tabs.selected_index = titles.index(last) if last in titles else 0
+        self.tabs.observe(lambda change: self._remember(titles[change.new]), "selected_index")
+        self.widget = widgets.VBox(
+            [html("masthead", "<h1>Steel &amp; Mud</h1>"), self.tabs], _dom_classes=["sm", "sm-screen"]
+        )
+
+    def _remember(self, title: str) -> None:
+        campaign = self.desk.campaign
+        with self.desk.lock, suppress(StoreError), campaign.edit("a change of tab") as edit:
+            edit.put(campaign.read(LAST_TAB), title, typing=True)

@@ -1,0 +1,48 @@
+"""Starts JupyterLab for one person on this machine: on loopback, behind a token, and with no calls out."""
+
+import os
+import secrets
+from collections.abc import Callable
+from importlib.resources import files
+from pathlib import Path
+
+from steelmud_kit.campaign import CAMPAIGN_VARIABLE
+from steelmud_kit.server.folder import stock
+
+SCREEN = "/voila/render/screen.ipynb"
+NOTEBOOKS = "/lab/tree/converter.ipynb"
+IDLE_SECONDS = 1800  # after which the kernel of a closed page is cleared away
+
+
+def serve(folder: Path, page: str, port: int, browser: bool, announce: Callable[[str], None]) -> None:
+    """Run until interrupted. `announce` is given the address, with its token."""
+    data = Path(str(files(__package__).joinpath("jupyter")))
+    os.environ[CAMPAIGN_VARIABLE] = str(stock(folder))
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [str(data), os.environ.get("JUPYTER_PATH")]))
+    token = secrets.token_hex(24)
+    # Given as arguments, these outrank whatever the user's own Jupyter is set to do.
+    settings = {
+        "ServerApp.ip": "127.0.0.1",
+        "ServerApp.port": port,
+        "ServerApp.root_dir": folder,
+        "ServerApp.allow_root": True,
+        "ServerApp.allow_remote_access": False,
+        "ServerApp.answer_yes": True,
+        "ServerApp.log_level": "ERROR",
+        "ServerApp.open_browser": browser,
+        "IdentityProvider.token": token,
+        "MappingKernelManager.cull_idle_timeout": IDLE_SECONDS,
+        "LabApp.default_url": page,
+        "LabApp.open_browser": browser,
+        "LabApp.app_settings_dir": data / "settings",
+        "LabApp.extension_manager": "readonly",
+        "LabApp.news_url": None,
+        "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+        "VoilaConfiguration.template": "steelmud",
+    }
+    from jupyterlab.labapp import LabApp
+
+    arguments = [f"--{name}={value}" for name, value in settings.items()]
+    server = LabApp.initialize_server(arguments)  # type: ignore[no-untyped-call]
+    server.io_loop.add_callback(lambda: announce(f"{server.connection_url.rstrip('/')}{page}?token={token}"))
+    server.start()

@@ -1,0 +1,43 @@
+"""Runs the `steelmud` command and a Chromium for it."""
+
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+STEELMUD = [sys.executable, "-c", "from steelmud_kit.cli import main; main()"]
+STARTUP_MS = 40_000
+
+
+@contextmanager
+def running(*arguments, command=STEELMUD, **options):
+    """Yields the address that the command announces."""
+    line = [*command, *map(str, arguments), "--no-browser", "--port", "0"]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, stdin=subprocess.DEVNULL, text=True, **options) as server:
+        try:
+            yield next(found[0] for said in server.stdout if (found := re.search(r"http://\S+", said)))
+        finally:
+            server.terminate()
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        yield browser
+        browser.close()
+
+
+def open_screen(page, address):
+    page.goto(address)
+    expect(page.get_by_role("tab", name="Converter")).to_be_visible(timeout=STARTUP_MS)
+
+
+def tab(page, name):
+    page.get_by_role("tab", name=name).click()
+    return page.locator(".sm-panel:visible")
