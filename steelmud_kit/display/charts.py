@@ -64,7 +64,7 @@ def fates(odds: Forecast, palette: Palette) -> Figure:
                 "x": shares,
                 "text": [escape(f"{percent(share)} {label.lower()}") for share in shares],
                 "textposition": "outside",
-                "textfont": {"size": 11},
+                "textfont": {"size": 12},
                 "constraintext": "none",
                 "cliponaxis": False,
                 "hoverinfo": "skip",
@@ -73,24 +73,22 @@ def fates(odds: Forecast, palette: Palette) -> Figure:
         )
     widest = max(0.2, *(fate.wounded for fate in odds.fates))
     x = {
-        "tickformat": ".0%",
-        "range": [0, widest * 1.3],
-        "tickvals": [n / 10 for n in range(0, 11, 1 if widest < 0.5 else 2)],
+        "visible": False,
+        "range": [0, widest],
     }
     labels = [escape(name, quote=False) + " " for name in names]
     y = {"autorange": "reversed", "tickvals": rows, "ticktext": labels, "showgrid": False}
     return {
         "data": bars,
-        "layout": _layout(palette, 40 + 62 * len(rows), x, y, showlegend=False, bargap=0.22),
+        "layout": _layout(
+            palette, 16 + 66 * len(rows), x, y, showlegend=False, bargap=0.22, margin={"l": 8, "r": 112, "t": 4, "b": 4}
+        ),
     }
 
 
 def supply(journey: Journey, palette: Palette) -> Figure:
-    """Supply at the end of each day, from the day of setting out."""
-    amounts = [
-        journey.days[0].supply_before if journey.days else journey.supply,
-        *(day.supply for day in journey.days),
-    ]
+    """Supply after each day, from the day of setting out. It includes whatever the GM added or took."""
+    amounts = [*(day.supply_before for day in journey.days), journey.supply]
     line = {
         "type": "scatter",
         "mode": "lines+markers",
@@ -104,8 +102,8 @@ def supply(journey: Journey, palette: Palette) -> Figure:
     }
     span = max(7, len(journey.days))
     x = {"title": {"text": "Day"}, "range": [0, span + 0.2], "dtick": 1 + span // 16, "showgrid": False}
-    y = {"title": {"text": "Supply"}, "range": [0, max(10, *amounts) * 1.15]}
-    return {"data": [line], "layout": _layout(palette, 250, x, y, showlegend=False)}
+    y = {"ticksuffix": " ", "range": [0, max(10, *amounts) * 1.15]}
+    return {"data": [line], "layout": _layout(palette, 344, x, y, showlegend=False)}
 
 
 def totals(spread: Distribution[int], palette: Palette) -> Figure:

@@ -86,7 +86,7 @@ class Fold:
 
     def __init__(self, title: str, *parts: Any) -> None:
         self.body = stack(*parts, classes="stack hidden")
-        self.toggle = styled(widgets.ToggleButton(description=title), "fold")
+        self.toggle = styled(widgets.ToggleButton(description=title, tooltip="Show or hide"), "fold")
         self.toggle.observe(lambda change: flag(self.body, "hidden", not change.new), "value")
         self.widget = stack(self.toggle, self.body, classes="sheet")
 

@@ -55,7 +55,10 @@ class ConverterPanel(Panel[Draft]):
         return [
             self.paste.widget,
             self.trouble,
-            row(self.send, self.keep, self.pick, self.name, self.humanoid, self.named, self.undo),
+            row(
+                row(self.send, self.keep, self.undo),
+                row(self.pick, self.name, self.humanoid, self.named, classes="row rest"),
+            ),
             self.result,
             row(self.original, self.card, classes="columns"),
             Fold("Bestiary and house rules", row(self.shelf, self.discard), self.house_rules).widget,

@@ -6,8 +6,9 @@ import ipywidgets as widgets
 from attrs import evolve
 
 from steelmud_kit.campaign.prep import JOUST, STANCES, Stances, example_joust
-from steelmud_kit.display import views
+from steelmud_kit.display import herald, views
 from steelmud_kit.display.glossary import stance_effect
+from steelmud_kit.display.pages import fill
 from steelmud_kit.panels.controls import Control, button, html, labelled, row, select, stack
 from steelmud_kit.panels.house_rules import HouseRules
 from steelmud_kit.panels.panel import Panel, styled
@@ -73,7 +74,11 @@ class TiltPanel(Panel[Joust]):
         self.ride.disabled = bool(match.result)
         self.ride.description = "The joust is over" if match.result else f"Ride pass {len(match.passes) + 1}"
         self.again.disabled = not match.passes
-        self.odds.value = "" if match.result else views.tilt_odds(joust_odds(match, stances=stances))
+        self.odds.value = (
+            views.tilt_odds(joust_odds(match, stances=stances))
+            if not match.result
+            else fill("empty", sentence=herald.verdict(match))
+        )
         self.house_rules.draw()
 
     def mount(self, place: int, rider: str) -> None:

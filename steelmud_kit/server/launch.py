@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import warnings
 from collections.abc import Callable
 from importlib.resources import files
 from pathlib import Path
@@ -32,6 +33,8 @@ def serve(folder: Path, page: str, port: int, browser: bool, announce: Callable[
         "ServerApp.open_browser": browser,
         "IdentityProvider.token": token,
         "MappingKernelManager.cull_idle_timeout": IDLE_SECONDS,
+        "KernelManager.transport_encryption": "auto",
+        "LabApp.log_level": "ERROR",
         "LabApp.default_url": page,
         "LabApp.open_browser": browser,
         "LabApp.app_settings_dir": data / "settings",
@@ -39,9 +42,11 @@ def serve(folder: Path, page: str, port: int, browser: bool, announce: Callable[
         "LabApp.news_url": None,
         "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
         "VoilaConfiguration.template": "steelmud",
+        "VoilaConfiguration.extension_denylist": ["jupyterlab-plotly"],  # the panels bring their own plotly.js
     }
     from jupyterlab.labapp import LabApp
 
+    warnings.showwarning = lambda *_, **__: None  # Jupyter's own deprecations are nothing that a GM can mend
     arguments = [f"--{name}={value}" for name, value in settings.items()]
     server = LabApp.initialize_server(arguments)  # type: ignore[no-untyped-call]
     server.io_loop.add_callback(lambda: announce(f"{server.connection_url.rstrip('/')}{page}?token={token}"))

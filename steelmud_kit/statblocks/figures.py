@@ -96,13 +96,13 @@ def hit_points(block: StatBlock, humanoid: bool) -> Suggestion:
 def armour_class(block: StatBlock) -> Suggestion:
     parts = [Part(modifier(scores_of(block).dexterity), "Dex"), Part(shield_of(block), "shield")]
     ac = FIGURES["base_ac"] + sum(part.amount for part in parts)
-    return Suggestion(ac, f"Armour moves to DR, which leaves {FIGURES['base_ac']}{terms(parts) or ' + 0 Dex'}.")
+    return Suggestion(ac, f"{FIGURES['base_ac']}{terms(parts) or ' + 0 Dex'}. Its armour has become DR.")
 
 
 def damage_reduction(block: StatBlock, rules: Rules) -> Suggestion:
     worn = worn_armour(block)
     if worn and rules.converted_dr == "armour alone":
-        ours = Suggestion(worn.dr, f"It wears {worn.name}, which can be dented.")
+        ours = Suggestion(worn.dr, f"Its {worn.name} is worn armour, so it takes Dents.")
     elif block.ac is None:
         raise _lacking(block, "Armor Class", "DR")
     elif rules.converted_dr == "raw AC":

@@ -11,7 +11,8 @@ from playwright.sync_api import expect, sync_playwright
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 STEELMUD = [sys.executable, "-c", "from steelmud_kit.cli import main; main()"]
-STARTUP_MS = 40_000
+TABS = ["Converter", "Encounter", "Tilt", "Travel"]
+STARTUP_MS = 20_000
 
 
 @contextmanager
@@ -40,4 +41,6 @@ def open_screen(page, address):
 
 def tab(page, name):
     page.get_by_role("tab", name=name).click()
-    return page.locator(".sm-panel:visible")
+    panel = page.locator(".sm-panel").nth(TABS.index(name))
+    expect(panel).to_be_visible()
+    return panel
