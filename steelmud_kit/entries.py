@@ -3,14 +3,18 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
-from typing import Generic, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import attrs
 
 from steelmud_kit.errors import SteelMudError
 
 T = TypeVar("T")
 
 LONGEST_NAME = 120
+FEW = 8  # names, which a message can list in full
 MINUS_SIGNS = str.maketrans(dict.fromkeys("−–—‐‑", "-"))
 
 
@@ -27,7 +31,7 @@ def quoted(typed: object) -> str:
 
 def given_name(typed: object, what: str) -> str:
     """A name that the GM chose for something."""
-    name = " ".join(typed.split()) if isinstance(typed, str) else ""
+    name = " ".join(typed.encode(errors="replace").decode().split()) if isinstance(typed, str) else ""
     if not name:
         raise SteelMudError(f"{what} needs a name.")
     if len(name) > LONGEST_NAME:
@@ -37,6 +41,8 @@ def given_name(typed: object, what: str) -> str:
 
 def whole_number(typed: object, what: str, low: int, high: int) -> int:
     """A whole number from `low` to `high`, given as a number or as text."""
+    if type(typed) is int and low <= typed <= high:
+        return typed
     text = str(typed).translate(MINUS_SIGNS).strip()
     if re.fullmatch(r"[+-]?(\d{1,24}|\d{1,3}(,\d{3}){1,7})(\.0)?", text):
         number = int(text.replace(",", "").removesuffix(".0"))
@@ -44,6 +50,41 @@ def whole_number(typed: object, what: str, low: int, high: int) -> int:
             return number
     given = quoted(typed) if text else "a blank"
     raise SteelMudError(f"{what} must be a whole number from {low:,} to {high:,}, not {given}.")
+
+
+def yes_or_no(typed: object, what: str = "That") -> bool:
+    if isinstance(typed, bool):
+        return typed
+    answer = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}.get(fold(str(typed)))
+    if answer is None:
+        raise SteelMudError(f"{what} takes a yes or a no, not {quoted(typed)}.")
+    return answer
+
+
+def several(given: object) -> list[Any]:
+    """A list, where one thing or nothing may be given in its place."""
+    if isinstance(given, Iterable) and not isinstance(given, str):
+        return list(given)
+    return [] if given is None else [given]
+
+
+def of_kind(given: object, kind: type[T], wanted: str) -> T:
+    if not isinstance(given, kind):
+        raise SteelMudError(f"{wanted}, not {quoted(given)}.")
+    return given
+
+
+def revised(value: T, what: str, changes: Mapping[str, object]) -> T:
+    """A frozen value with some of its fields changed, each found by name."""
+    fields = choices(what, attrs.fields_dict(type(value)))  # type: ignore[arg-type]
+    return attrs.evolve(value, **{fields[name]: new for name, new in changes.items()})  # type: ignore[misc]
+
+
+def file_path(given: object) -> Path:
+    try:
+        return Path(given).expanduser().resolve()  # type: ignore[arg-type]
+    except (TypeError, ValueError, RuntimeError):
+        raise SteelMudError(f"{quoted(given)} is not the path of a file.") from None
 
 
 def listed(words: Iterable[str], joiner: str = "and") -> str:
@@ -84,11 +125,14 @@ class Index(Generic[T]):
         key = fold(str(name)[: 2 * LONGEST_NAME])
         if key in self._found:
             return self._found[key]
-        message = f"There is no {self._what} called {quoted(name)}."
+        raise SteelMudError(f"There is no {self._what} called {quoted(name)}.{self._hint(key)}")
+
+    def _hint(self, key: str) -> str:
         holding = sorted((known for known in self._found if len(key) > 2 and key in known), key=len)
-        for nearest in holding or difflib.get_close_matches(key, self._found, n=1, cutoff=0):
-            raise SteelMudError(f"{message} The nearest is “{self._found[nearest][0]}”.")
-        raise SteelMudError(message)
+        few = len(self._found) <= FEW
+        if near := holding or difflib.get_close_matches(key, self._found, n=1, cutoff=0.5 if few else 0.01):
+            return f" The nearest is “{self._found[near[0]][0]}”."
+        return f" Choose {listed((name for name, _ in self._found.values()), 'or')}." if few and self._found else ""
 
 
 def choices(what: str, names: Iterable[str]) -> Index[str]:

@@ -9,7 +9,7 @@ from steelmud_kit.rules.abilities import ABILITIES, scores
 from steelmud_kit.rules.attacks import DAMAGE_TYPES, Attack, Damage, Remark, Rider, Trait
 from steelmud_kit.rules.conditions import CONDITIONS
 from steelmud_kit.rules.creature import SIZES, Creature, Defence, Part, derive
-from steelmud_kit.rules.house import STANDARD, Rules
+from steelmud_kit.rules.house import Rules, chosen_rules
 from steelmud_kit.rules.sheet import Sheet
 from steelmud_kit.rules.tables import Named, catalogue, known, load
 
@@ -144,9 +144,9 @@ class Beast:
 
 def beast(name: str, *, rules: Rules | None = None) -> Creature:
     """One of the manual's beasts, by name."""
-    return derive(Beast(BEASTS[name].id, BEASTS[name].id), rules or STANDARD)
+    return derive(Beast(BEASTS[name].id, BEASTS[name].id), chosen_rules(rules))
 
 
 def beasts(*, rules: Rules | None = None) -> list[Creature]:
     """All of the manual's beasts."""
-    return [derive(Beast(row.id, row.id), rules or STANDARD) for row in BEASTS]
+    return [derive(Beast(row.id, row.id), chosen_rules(rules)) for row in BEASTS]

@@ -38,6 +38,14 @@ def release(field: Field, holder: Fighter) -> None:
     holder.marks = ()
 
 
+def loosen(field: Field, holder: Fighter) -> None:
+    """End the grips of a fighter who cannot act."""
+    for index in holder.marks:
+        bearer = field.fighters[index]
+        grips = [effect for effect in holds(bearer) if effect.by == holder.index]
+        bearer.bear(tuple(effect for effect in bearer.effects if effect not in grips))
+
+
 def holds(fighter: Fighter) -> list[Effect]:
     """The effects that an Action can break."""
     return [effect for effect in fighter.effects if effect.dc and not effect.save]

@@ -122,6 +122,9 @@ class Fight(Field):
             durations.release(self, fighter)
         self._count(fighter.side)
 
+    def overcome(self, fighter: Fighter) -> None:
+        durations.loosen(self, fighter)
+
     def risen(self, fighter: Fighter) -> None:
         self._count(fighter.side)
 

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from attrs import evolve, frozen
 
 from steelmud_kit.dice import ADVANTAGE, DISADVANTAGE, Distribution, Source, outcomes
-from steelmud_kit.entries import Index
+from steelmud_kit.entries import Index, yes_or_no
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.rules.attacks import Blast, Damage, Rider
 from steelmud_kit.rules.blow import (
@@ -61,7 +61,7 @@ def attack_odds(
     (attacker, target), _ = agreed([attacker, target], rules)
     if COVERS[cover].total:
         raise SteelMudError(f"{target.name} cannot be attacked behind Total Cover.")
-    edge = (ADVANTAGE if advantage else 0) | (DISADVANTAGE if disadvantage else 0)
+    edge = ADVANTAGE * yes_or_no(advantage, "Advantage") | DISADVANTAGE * yes_or_no(disadvantage, "Disadvantage")
     return swing_odds(attacker, _swing_called(attacker, attack), target, edge, COVERS[cover])
 
 

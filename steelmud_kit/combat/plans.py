@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from steelmud_kit.combat.attacking import usable
 from steelmud_kit.combat.odds import swing_odds
@@ -27,6 +27,11 @@ class Plan:
     engaged: Volley  # the best with an enemy at one's throat
     empty: Swing | None  # a crossbow to reload
     empty_worth: float  # by the turn, at one shot in two
+    shoots: bool = field(init=False)  # it would rather shoot than close
+
+    @shoots.default
+    def _shoots(self) -> bool:
+        return self.ranged.worth > self.melee.worth or bool(self.ranged.swings and not self.melee.swings)
 
 
 class Plans:

@@ -36,7 +36,7 @@ def take_turn(fight: Fight, plans: Plans) -> None:
     plan = plans.against(me, target)
     if me.creature.blasts and _blast(fight, me, target, plan):
         return
-    volley = plan.engaged if me.contacts else _take_position(fight, me, target, plan)
+    volley = plan.engaged if me.contacts else _take_position(fight, me, target, plan, plans)
     if volley:
         _attack(fight, me, target, volley)
     if fight.action and not fight.over:
@@ -59,17 +59,20 @@ def _target(fight: Fight, me: Fighter) -> Fighter:
     return nearest[fight.dice.pick(len(nearest), "Target", me.name)]
 
 
-def _take_position(fight: Fight, me: Fighter, target: Fighter, plan: Plan) -> Volley | None:
+def _take_position(fight: Fight, me: Fighter, target: Fighter, plan: Plan, plans: Plans) -> Volley | None:
     """Move, and say what can be done from there."""
     melee, ranged = plan.melee, plan.ranged
-    if ranged.worth > melee.worth or (ranged.swings and not melee.swings):
+    if plan.shoots:
         moving.approach(fight, target, ranged.swings[0].short_range)
         if _reaches(me, ranged.swings[0], target):
             return ranged
         _dash(fight, me, target, ranged.swings[0].short_range)
         return ranged if fight.action and _reaches(me, ranged.swings[0], target) else None
-    if plan.empty and (plan.empty_worth > melee.worth or gap(me, target) > fight.movement + ARMS_LENGTH):
+    distant = gap(me, target) > fight.movement + ARMS_LENGTH
+    if plan.empty and (distant or plan.empty_worth > melee.worth):
         return None
+    if distant and _lets_them_come(fight, me, target, plans):
+        return ranged if ranged.swings and gap(me, target) <= ranged.swings[0].short_range else None
     moving.approach(fight, target)
     if not me.contacts and actions.is_quick(fight, "quick dash") and fight.has_room(target):
         _dash(fight, me, target)
@@ -82,6 +85,19 @@ def _take_position(fight: Fight, me: Fighter, target: Fighter, plan: Plan) -> Vo
     if fight.has_room(target):
         _dash(fight, me, target)
     return None
+
+
+def _lets_them_come(fight: Fight, me: Fighter, target: Fighter, plans: Plans) -> bool:
+    """Until the lines meet, the side that shoots better holds its ground."""
+    lead = 0.0
+    for one in fight.fighters:
+        if one.contacts:
+            return False
+        if one.state == UP:
+            plan = plans.against(one, target if one.side == me.side else me)
+            worth = plan.ranged.worth if plan.shoots else plan.empty_worth
+            lead += worth if one.side == me.side else -worth
+    return lead > 0
 
 
 def _dash(fight: Fight, me: Fighter, target: Fighter, within: int = ARMS_LENGTH) -> None:

@@ -11,6 +11,7 @@ from steelmud_kit.dice.sources import (
     Seeded,
     Source,
     UnansweredError,
+    chosen_dice,
     chosen_seed,
     roll,
 )
@@ -25,6 +26,7 @@ __all__ = [
     "Seeded",
     "Source",
     "UnansweredError",
+    "chosen_dice",
     "chosen_seed",
     "distribution",
     "outcomes",

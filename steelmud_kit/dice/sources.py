@@ -9,7 +9,7 @@ from random import Random
 from attrs import frozen
 
 from steelmud_kit.dice.notation import Dice
-from steelmud_kit.entries import whole_number
+from steelmud_kit.entries import of_kind, several, whole_number
 from steelmud_kit.errors import SteelMudError
 
 # A roll's edge is these two flags joined with `|`. Both together cancel, however many of each.
@@ -77,6 +77,13 @@ class Seeded(Source):
         return True
 
 
+def chosen_dice(dice: Source | None, seed: int | None = None, part: int = 0) -> Source:
+    """The dice that were given, or else the toolkit's own."""
+    if dice is None:
+        return Seeded(chosen_seed(seed), part)
+    return of_kind(dice, Source, "Real dice are given like Scripted([15, 4])")  # type: ignore[type-abstract]
+
+
 def roll(dice: str, *, seed: int | None = None) -> int:
     """Roll some dice, such as "2d6+3"."""
     return Seeded(chosen_seed(seed)).total(Dice.parse(dice), dice, "The GM")
@@ -106,7 +113,7 @@ class Scripted(Source):
     __slots__ = ("answers",)
 
     def __init__(self, answers: Iterable[int | bool] = ()) -> None:
-        self.answers = deque(answers)
+        self.answers = deque(several(answers))
 
     def die(self, sides: int, label: str, who: str) -> int:
         return whole_number(self._next(Question(label, who, sides)), f"{who}'s d{sides} for {label}", 1, sides)

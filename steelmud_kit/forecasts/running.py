@@ -10,7 +10,7 @@ from steelmud_kit.combat.fight import Muster
 from steelmud_kit.combat.plans import Plans
 from steelmud_kit.combat.tactics import play_out
 from steelmud_kit.dice import Seeded, chosen_seed
-from steelmud_kit.entries import whole_number
+from steelmud_kit.entries import several, whole_number
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.forecasts.results import Fate, Forecast, Tally
 from steelmud_kit.rules.creature import Creature, agreed
@@ -97,7 +97,7 @@ class Matchup:
 
 
 def _side(creatures: Iterable[Creature], who: str) -> list[Creature]:
-    side = list(creatures) if isinstance(creatures, Iterable) and not isinstance(creatures, str) else [creatures]
+    side = several(creatures)
     if not side:
         raise SteelMudError(f"{who} has nobody in it.")
     if len(side) > MOST_ON_A_SIDE:

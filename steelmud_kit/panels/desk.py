@@ -1,5 +1,6 @@
 """What the panels of one kernel share: the campaign, a lock, and news of other pages' changes."""
 
+import logging
 import os
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,6 +10,7 @@ from threading import Event, RLock, Thread
 from typing import Any, ClassVar, TypeVar
 
 from steelmud_kit.campaign import CAMPAIGN_FILE, CAMPAIGN_VARIABLE, Campaign
+from steelmud_kit.entries import file_path
 from steelmud_kit.errors import StoreError
 
 W = TypeVar("W")
@@ -27,13 +29,13 @@ class Desk:
         self.closed = Event()
         self.listeners: list[Callable[[], None]] = []
         self._panels: dict[object, Any] = {}
-        self._revision = self.campaign.revision
+        self._revision = self.campaign.store.revision()
         Thread(target=self._watch, daemon=True).start()
 
     @classmethod
     def of(cls, campaign: Campaign | str | PathLike[str] | None) -> "Desk":
         where = campaign.path if isinstance(campaign, Campaign) else campaign
-        path = Path(where or os.environ.get(CAMPAIGN_VARIABLE, CAMPAIGN_FILE)).expanduser().resolve()
+        path = file_path(where or os.environ.get(CAMPAIGN_VARIABLE, CAMPAIGN_FILE))
         if path not in cls._open:
             cls._open[path] = cls(path)
         return cls._open[path]
@@ -50,7 +52,7 @@ class Desk:
         """Have every panel show the campaign as it is now."""
         with self.lock:
             with suppress(StoreError):  # each panel reports that for itself
-                self._revision = self.campaign.revision
+                self._revision = self.campaign.store.revision()
             for listener in self.listeners:
                 listener()
 
@@ -62,6 +64,9 @@ class Desk:
 
     def _watch(self) -> None:
         while not self.closed.wait(GLANCE):
-            with self.lock, suppress(StoreError):
-                if not self.closed.is_set() and self.campaign.revision != self._revision:
-                    self.refresh()
+            try:
+                with self.lock, suppress(StoreError):
+                    if not self.closed.is_set() and self.campaign.store.revision() != self._revision:
+                        self.refresh()
+            except Exception:  # the panel has shown it, and the next change must still be seen
+                logging.exception("A panel could not be drawn")

@@ -40,10 +40,14 @@ class Forecaster:
             self._thread.join()
 
     def _run(self, matchup: Matchup) -> None:
+        with self._reporting():
+            self._sharpen(matchup)
+
+    def _sharpen(self, matchup: Matchup) -> None:
         tally, plans, due = Tally(), Plans(), perf_counter() + FIRST_REPORT
         while tally.fights < FIGHTS:
             # Holding the lock for each slice lets a click run alone, instead of sharing the interpreter.
-            with self._desk.lock, self._reporting():
+            with self._desk.lock:
                 if self.matchup is not matchup or self._desk.closed.is_set():
                     return
                 tally += matchup.play(_for_a_slice(tally.fights), plans)

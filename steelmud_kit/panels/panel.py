@@ -95,7 +95,8 @@ class Panel(Shown, ABC, Generic[T]):
                 flag(self.refused, "refused", False)
             self.refused = control
             with self.reporting():
-                self.say(action() or "", "status")
+                news = action() if self._drawn else None  # a panel that never drew has nothing to act on
+                self.say(news or "", "status")
                 self.refused = None
             if self.refused:
                 flag(self.refused, "refused", True)

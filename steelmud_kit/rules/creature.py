@@ -6,13 +6,13 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from attrs import Factory, evolve, field, frozen
 
-from steelmud_kit.entries import quoted
+from steelmud_kit.entries import quoted, several
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.rules.abilities import Scores, Trial
 from steelmud_kit.rules.attacks import Attack, Blast, Damage, Remark, Rider, Routine
 from steelmud_kit.rules.gear import Mount
 from steelmud_kit.rules.hooks import Hooks
-from steelmud_kit.rules.house import STANDARD, Rules
+from steelmud_kit.rules.house import STANDARD, Rules, chosen_rules
 from steelmud_kit.rules.tables import Named, catalogue
 
 
@@ -139,7 +139,7 @@ class Creature:
 
     def under(self, rules: Rules) -> "Creature":
         """The same creature under other house rules."""
-        return self if rules == self.rules else derive(self.build, rules, self.injuries)
+        return self if rules == self.rules else derive(self.build, chosen_rules(rules), self.injuries)
 
     def injured(self, injury: str) -> "Creature":
         return derive(self.build, self.rules, (*self.injuries, injury))
@@ -168,7 +168,7 @@ def derive(build: Build, rules: Rules, injuries: tuple[str, ...] = ()) -> Creatu
 
 def agreed(creatures: Iterable[Creature], rules: Rules | None) -> tuple[list[Creature], Rules]:
     """Creatures under one set of rules: those asked for, or else the house rules that they bring along."""
-    company = list(creatures)
+    company = several(creatures)
     for stranger in (one for one in company if not isinstance(one, Creature)):
         raise SteelMudError(
             f"{quoted(getattr(stranger, 'name', stranger))} is not a creature. "
@@ -178,4 +178,4 @@ def agreed(creatures: Iterable[Creature], rules: Rules | None) -> tuple[list[Cre
         rules, *others = {creature.rules for creature in company} - {STANDARD} or [STANDARD]
         if others:
             raise SteelMudError("These creatures were made under different house rules. Say which with rules=.")
-    return [creature.under(rules) for creature in company], rules
+    return [creature.under(rules) for creature in company], chosen_rules(rules)

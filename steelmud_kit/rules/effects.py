@@ -13,6 +13,8 @@ def inflict(scene: Scene, fighter: Fighter, effect: Effect) -> None:
         scene.note(fighter, "Condition", effect.condition)
         if fighter.status.rooted or fighter.status.helpless:
             relieve(fighter, "Dodging")
+        if fighter.status.helpless and fighter.marks:
+            scene.overcome(fighter)
 
 
 def relieve(fighter: Fighter, condition: str) -> None:

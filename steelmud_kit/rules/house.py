@@ -5,7 +5,7 @@ from typing import Any, Literal, get_args
 
 from attrs import field, fields_dict, frozen
 
-from steelmud_kit.entries import choices, whole_number
+from steelmud_kit.entries import choices, of_kind, whole_number, yes_or_no
 from steelmud_kit.rules.tables import Provenance, load
 
 
@@ -41,8 +41,7 @@ def _choice(name: str, kind: Any) -> Any:
 
 
 def _switch(name: str) -> Any:
-    answers = choices(f"setting of “{HOUSE_RULES[name].label}”", ("yes", "no"))
-    return _setting(name, lambda typed: typed if isinstance(typed, bool) else answers[typed] == "yes")
+    return _setting(name, lambda typed: yes_or_no(typed, f"“{HOUSE_RULES[name].label}”"))
 
 
 @frozen(kw_only=True, cache_hash=True)
@@ -62,6 +61,11 @@ class Rules:
 
 
 STANDARD = Rules()
+
+
+def chosen_rules(rules: Rules | None) -> Rules:
+    """The rules that were asked for, or else the standard ones."""
+    return STANDARD if rules is None else of_kind(rules, Rules, "House rules are given like Rules(bodkin=4)")
 
 
 def settings_of(name: str) -> tuple[str | bool, ...]:

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from steelmud_kit.dice import Dice, Seeded, Source, chosen_seed
+from steelmud_kit.dice import Dice, Source, chosen_dice
 from steelmud_kit.rules.tables import load, row_for
 
 TWO_D6 = Dice.parse("2d6")
@@ -21,4 +21,4 @@ DISPOSITIONS = load("reactions", Disposition)
 
 def reaction_roll(dice: Source | None = None) -> Disposition:
     """How a stranger takes to the party."""
-    return row_for(DISPOSITIONS, (dice or Seeded(chosen_seed(None))).total(TWO_D6, "Reaction Roll", "The GM"))
+    return row_for(DISPOSITIONS, chosen_dice(dice).total(TWO_D6, "Reaction Roll", "The GM"))

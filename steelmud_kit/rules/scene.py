@@ -61,6 +61,9 @@ class Scene:
     def fallen(self, fighter: Fighter) -> None:
         """Told when a fighter drops, and again if it dies."""
 
+    def overcome(self, fighter: Fighter) -> None:
+        """Told when a fighter who may be holding someone can no longer act."""
+
     def risen(self, fighter: Fighter) -> None:
         """Told when a fighter wakes."""
 

@@ -4,9 +4,9 @@ import re
 from typing import Any
 from uuid import uuid4
 
-from attrs import evolve, field, frozen
+from attrs import converters, evolve, field, frozen
 
-from steelmud_kit.entries import given_name, whole_number
+from steelmud_kit.entries import given_name, whole_number, yes_or_no
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.perks import add_injuries, add_trait
 from steelmud_kit.rules.abilities import KEYS, SKILLS, modifier
@@ -14,7 +14,7 @@ from steelmud_kit.rules.attacks import Attack, Remark
 from steelmud_kit.rules.conditions import CONDITIONS
 from steelmud_kit.rules.creature import Creature, Defence, Part, derive
 from steelmud_kit.rules.gear import WEAPONS
-from steelmud_kit.rules.house import STANDARD, Rules
+from steelmud_kit.rules.house import Rules, chosen_rules
 from steelmud_kit.rules.sheet import Sheet
 from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.statblocks import figures
@@ -38,8 +38,8 @@ class Adjustments:
     ac: int | None = _figure("ac", 1, 40)
     dr: int | None = _figure("dr", 0, 40)
     morale: int | None = _figure("morale", 2, 12)
-    humanoid: bool | None = None
-    named: bool = False
+    humanoid: bool | None = field(default=None, converter=converters.optional(yes_or_no))
+    named: bool = field(default=False, converter=yes_or_no)
     name: str | None = None
 
 
@@ -169,4 +169,4 @@ def convert(
         raise SteelMudError("convert() takes one stat block, from the list that read_statblocks() returns.")
     name = None if name is None else given_name(name, "A creature")
     adjustments = Adjustments(hp=hp, ac=ac, dr=dr, morale=morale, humanoid=humanoid, named=named, name=name)
-    return derive(Conversion(uuid4().hex, block, adjustments), rules or STANDARD)
+    return derive(Conversion(uuid4().hex, block, adjustments), chosen_rules(rules))

@@ -101,7 +101,7 @@ def armour_class(block: StatBlock) -> Suggestion:
 
 def damage_reduction(block: StatBlock, rules: Rules) -> Suggestion:
     worn = worn_armour(block)
-    if worn and rules.converted_dr == "armour alone":
+    if worn and (rules.converted_dr == "armour alone" or block.ac is None):
         ours = Suggestion(worn.dr, f"Its {worn.name} is worn armour, so it takes Dents.")
     elif block.ac is None:
         raise _lacking(block, "Armor Class", "DR")

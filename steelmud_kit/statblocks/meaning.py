@@ -10,6 +10,7 @@ from steelmud_kit.rules.attacks import Attack, Blast, Remark, Routine, Trait
 from steelmud_kit.statblocks.attack_wording import ATTACK, limits, read_attack, read_blast
 from steelmud_kit.statblocks.entry import Entry
 from steelmud_kit.statblocks.multiattack import read_multiattack
+from steelmud_kit.statblocks.phrases import sentences
 from steelmud_kit.statblocks.spells import spells_in
 from steelmud_kit.statblocks.trait_wording import read_trait
 
@@ -89,7 +90,10 @@ class _Reader:
         if not trait and not re.search(r"\(included in", entry.text):
             return False
         self.traits += [trait] if trait else []
-        self.remarks.append(Remark(entry.title, entry.text, applied=True))
+        said = sentences(entry.text)
+        left = [sentence for sentence in said if "dies only" in sentence]  # here a common foe dies at 0 HP
+        self.remarks.append(Remark(entry.title, " ".join(one for one in said if one not in left), applied=True))
+        self.remarks += [Remark(f"{entry.name}, in part", " ".join(left))] if left else []
         return True
 
 

@@ -16,6 +16,7 @@ COUNT = re.compile(rf"({_COUNT})", re.I)
 ALTERNATIVE = re.compile(rf"\bor (?=(?:it |the \w+ )?(?:can )?(?:(?:makes? )?{_COUNT}|uses? ))", re.I)
 SWAP = re.compile(r"replace|in place of|instead|if (?:both|two|it hits|one|that)", re.I)
 ASIDE = re.compile(r", each (?:of which|one with) .*", re.I)
+ALSO = re.compile(r"(?:and|,) (?:it )?(?:can )?(?:uses?|casts?) ")
 ONLY_ONE = re.compile(r",? only one of which .*", re.I)
 
 
@@ -37,16 +38,20 @@ def read_multiattack(text: str, attacks: Sequence[Attack]) -> tuple[list[Routine
             routines[-1] += found[0]
         else:
             routines += found
-        if len(found) < max(1, len(options)) or ASIDE.search(sentence) or re.search(r"and (?:uses|casts)", sentence):
+        stated = re.search(rf"({_COUNT}) (?:\w+ )?attacks:", plain)
+        short = stated and found and len(found[0]) < _number(stated[1])
+        if short or len(found) < max(1, len(options)) or ASIDE.search(sentence) or ALSO.search(sentence):
             left.append(sentence)
     return [routine[:MOST_ATTACKS] for routine in routines[:MOST_ATTACKS]], left
 
 
+def _number(word: str) -> int:
+    return NUMBERS.get(word.lower()) or int(word)
+
+
 def _routine(text: str, attacks: Sequence[Attack]) -> Routine:
     _, *pieces = COUNT.split(text)
-    counted = [
-        (NUMBERS.get(word.lower()) or int(word), phrase) for word, phrase in zip(pieces[::2], pieces[1::2], strict=True)
-    ]
+    counted = [(_number(word), phrase) for word, phrase in zip(pieces[::2], pieces[1::2], strict=True)]
     named = [(count, names_in(phrase, (attack.name for attack in attacks))) for count, phrase in counted]
     if not counted:
         return ()

@@ -60,14 +60,14 @@ def types_in(text: str) -> tuple[str, ...]:
 
 
 def names_in(text: str, names: Iterable[str]) -> tuple[str, ...]:
-    """The attacks that a phrase mentions, in the singular or the plural."""
+    """The attacks that a phrase mentions, in the singular or the plural, or else by their last word."""
     words = f" {_stems(text)} "
-    found = []
-    for name in sorted(dict.fromkeys(names), key=len, reverse=True):
+    known, found = sorted(dict.fromkeys(names), key=len, reverse=True), []
+    for name in known:
         if (stem := f" {_stems(name)} ") in words:
             found.append(name)
             words = words.replace(stem, "  ")
-    return tuple(found)
+    return tuple(found or (name for name in known if " " in name and f" {_stems(name.split()[-1])} " in words))
 
 
 def _stems(text: str) -> str:
@@ -87,7 +87,7 @@ PART_OF_RIDER = re.compile(
     r"success(?:ful save)?:? half|half as much|repeats? the sav|after 1 minute|following effect", re.I
 )
 WHILE_HELD = re.compile(
-    r"until (?:this|the) grapple ends|until this poison|while (?:grappled|poisoned)|poisoned (?:in )?this way",
+    r"until (?:this|the) grapple ends|until this poison|while (?:it has the )?(?:grappled|poisoned)|poisoned (?:in )?this way",
     re.I,
 )
 
@@ -105,7 +105,8 @@ def read_riders(said: Sequence[str]) -> tuple[list[Rider], list[str]]:
     left: list[str] = []
     for group in groups:
         after_a_save = any(rider.ability for rider in riders)
-        found = [rider for rider in _riders(group) if rider.ability or not after_a_save]
+        found = [] if _wholly_later(group[0]) else _riders(group)
+        found = [rider for rider in found if rider.ability or not after_a_save]
         riders += found
         later = [one for one in group if LATER.search(one) and not PART_OF_RIDER.search(one)]
         left += later if found else group

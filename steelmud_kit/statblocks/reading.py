@@ -1,8 +1,9 @@
 """The one way in for stat blocks: pasted text, a file's bytes, or its path."""
 
+import re
 from os import PathLike
-from pathlib import Path
 
+from steelmud_kit.entries import file_path
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.statblocks.block import StatBlock
 from steelmud_kit.statblocks.layout import blocks_in
@@ -19,6 +20,8 @@ def read_statblocks(source: str | bytes | PathLike[str]) -> list[StatBlock]:
         raise SteelMudError(f"{what} is empty. A stat block runs from the monster's name to its last action.")
     if blocks := blocks_in(plain_lines(text)):
         return blocks
+    if re.fullmatch(r".{1,200}\.(?:txt|md)", text):
+        raise SteelMudError(f"{what} is only the name of a file. Paste what it holds or, in Python, give a Path.")
     if text.lstrip()[:2].rstrip() in {"{", "[", '{"', "[{"}:
         raise SteelMudError(f"{what} looks like JSON. The converter reads stat blocks as text or Markdown.")
     raise SteelMudError(
@@ -31,7 +34,7 @@ def _file(source: bytes | PathLike[str]) -> tuple[str, str]:
     from bs4 import UnicodeDammit
 
     if isinstance(source, PathLike):
-        path = Path(source)
+        path = file_path(source)
         what = f"“{path.name}”"
         try:
             hold_to_limit(what, path.stat().st_size)

@@ -1,18 +1,19 @@
 """Building a survivor from a Core Path, perks, skills and gear."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 from uuid import uuid4
 
 from attrs import frozen
 
-from steelmud_kit.entries import Index, given_name
+from steelmud_kit.entries import Index, given_name, several
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.perks import PATHS, PERKS, add_injuries, add_perk
 from steelmud_kit.rules.abilities import SKILLS, Scores, scores
 from steelmud_kit.rules.creature import Creature, derive
 from steelmud_kit.rules.gear import GEAR, Armour, Shield
-from steelmud_kit.rules.house import STANDARD, Rules
+from steelmud_kit.rules.house import Rules, chosen_rules
 from steelmud_kit.rules.injuries import INJURIES
 from steelmud_kit.rules.sheet import Sheet
 from steelmud_kit.rules.tables import FIGURES, Named, catalogue
@@ -75,7 +76,7 @@ def survivor(
     build = Survivor(
         id=uuid4().hex,
         name=given_name(name, "A survivor"),
-        path=PATHS[str(path).strip().lower().removeprefix("path of the")].name,
+        path=PATHS[re.sub(r"(?i)^\s*path of the ", "", str(path))].name,
         abilities=scores(abilities),
         origin=ORIGINS.spelling(origin) if origin else "",
         perks=tuple(dict.fromkeys(_spelled(PERKS, perks))),
@@ -83,7 +84,7 @@ def survivor(
         gear=_spelled(GEAR, gear),
     )
     check_build(build)
-    return derive(build, rules or STANDARD, _spelled(INJURIES, injuries))
+    return derive(build, chosen_rules(rules), _spelled(INJURIES, injuries))
 
 
 def check_build(build: Survivor) -> None:
@@ -110,7 +111,7 @@ def check_build(build: Survivor) -> None:
 
 
 def _spelled(index: Index[Any], names: Iterable[str]) -> tuple[str, ...]:
-    given = [names] if isinstance(names, str) else list(names)
+    given = several(names)
     if len(given) > MOST_ITEMS:
         raise SteelMudError(f"A survivor can list {MOST_ITEMS} things of one kind, not {len(given):,}.")
     return tuple(index.spelling(name) for name in given)

@@ -4,7 +4,7 @@ from attrs import asdict, evolve, frozen
 
 from steelmud_kit.rules.abilities import scores
 from steelmud_kit.rules.creature import Creature, derive
-from steelmud_kit.rules.house import STANDARD, Rules
+from steelmud_kit.rules.house import Rules, chosen_rules
 from steelmud_kit.rules.tables import load
 from steelmud_kit.survivors.build import Survivor
 
@@ -28,4 +28,4 @@ READY = tuple(
 
 def ready_made(*, rules: Rules | None = None) -> list[Creature]:
     """The four ready-made survivors."""
-    return [derive(build, rules or STANDARD) for build in READY]
+    return [derive(build, chosen_rules(rules)) for build in READY]

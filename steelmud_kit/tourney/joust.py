@@ -3,7 +3,7 @@
 from attrs import evolve, frozen
 
 from steelmud_kit.combat.fight import numbered
-from steelmud_kit.dice import Seeded, Source, chosen_seed
+from steelmud_kit.dice import Source, chosen_dice, chosen_seed
 from steelmud_kit.errors import IllegalActionError
 from steelmud_kit.rules.blow import CRITICAL, Blow, dent
 from steelmud_kit.rules.creature import Creature, agreed
@@ -61,7 +61,7 @@ class Joust:
             raise IllegalActionError("This joust is over. Start a new one, or undo the last pass.")
         one, other = evolve(self.riders[0]), evolve(self.riders[1])
         log: list[Note] = []
-        scene = Scene(dice or Seeded(self.seed, len(self.passes)), self.rules, log, blunted=True)
+        scene = Scene(chosen_dice(dice, self.seed, len(self.passes)), self.rules, log, blunted=True)
         blows = (
             tilt.couch(scene, one, stances[0], other, stances[1]),
             tilt.couch(scene, other, stances[1], one, stances[0]),

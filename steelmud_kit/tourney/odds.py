@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from attrs import frozen
 
+from steelmud_kit.entries import of_kind, several, yes_or_no
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.perks import PERKS
 from steelmud_kit.rules.creature import Creature
@@ -45,11 +46,11 @@ def joust_odds(match: Joust, *, stances: Sequence[str] | None = None, eyes_fixed
     from steelmud_kit.tourney.solver import Solver
     from steelmud_kit.tourney.tracks import Track
 
-    if match.result:
+    if of_kind(match, Joust, "joust_odds() takes a joust").result:
         raise SteelMudError("This joust is over, so it has no odds.")
     if stances is None:
-        options = [tuple(stance for stance in STANCES if eyes_fixed or not stance.risks_eyes)] * 2
-    elif isinstance(stances, str) or len(stances) != len(match.riders):
+        options = [tuple(stance for stance in STANCES if yes_or_no(eyes_fixed) or not stance.risks_eyes)] * 2
+    elif len(several(stances)) != len(match.riders):
         raise SteelMudError("Give two stances, one for each rider, such as (“Aggressive”, “Braced”).")
     else:
         options = [(STANCES[name],) for name in stances]

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 from attrs import evolve, field, frozen
 
 from steelmud_kit.combat.fight import numbered
-from steelmud_kit.dice import Seeded, Source, chosen_seed
-from steelmud_kit.entries import whole_number
+from steelmud_kit.dice import Source, chosen_dice, chosen_seed
+from steelmud_kit.entries import of_kind, revised, whole_number
 from steelmud_kit.errors import IllegalActionError, SteelMudError
 from steelmud_kit.rules.creature import Creature, agreed
 from steelmud_kit.rules.house import Rules
@@ -75,11 +75,12 @@ class Journey:
 
     def replanned(self, **changes: Any) -> "Journey":
         """With another route, season, pace, weather, number of mules, orders or DCs from here on."""
-        return evolve(self, plan=evolve(self.plan, **changes))
+        return evolve(self, plan=revised(self.plan, "part of a plan", changes))
 
     def with_traveller(self, place: int, **changes: Any) -> "Journey":
         """With one traveller changed. Whoever held their new role takes their old one."""
-        old, new = self.travellers[place], evolve(self.travellers[place], **changes)
+        place = whole_number(place, "A traveller's place in the party", 0, len(self.travellers) - 1)
+        old, new = self.travellers[place], revised(self.travellers[place], "detail of a traveller", changes)
         others = [evolve(one, role=old.role) if one.role and one.role == new.role else one for one in self.travellers]
         return evolve(self, travellers=(*others[:place], new, *others[place + 1 :]))
 
@@ -98,7 +99,7 @@ class Journey:
             raise IllegalActionError(f"{why}. Start a new journey, or undo a day.")
         number, plan, leg = len(self.days) + 1, self.plan, self.leg
         notes: list[Note] = []
-        scene = Scene(dice or Seeded(self.seed, number), self.rules, notes)
+        scene = Scene(chosen_dice(dice, self.seed, number), self.rules, notes)
         skies = [row for row in WEATHER_ROLLS if row.season == plan.season]
         weather = WEATHERS[plan.weather or row_for(skies, scene.dice.die(20, "Weather", march.GM)).weather]
         bodies = [one.body(name) for one, name in zip(self.travellers, self.names, strict=True)]
@@ -175,7 +176,7 @@ def journey(
     started = Journey(plan=plan, travellers=map(Traveller.of, creatures), supply=supply, seed=chosen_seed(seed))
     if roles is None:
         return evolve(started, travellers=with_best_roles(started.travellers))
-    for role, holder in roles.items():
+    for role, holder in of_kind(roles, dict, "Roles are given like {'Navigator': maud}").items():
         [holder], _ = agreed([holder], None)
         places = (n for n, one in enumerate(started.travellers) if one.creature.id == holder.id and not one.role)
         if (place := next(places, None)) is None:

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from itertools import permutations
+from typing import Any
 
 from attrs import evolve, field, frozen
 
+from steelmud_kit.entries import several, whole_number, yes_or_no
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.fighter import Effect, Fighter
@@ -12,6 +14,7 @@ from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.travel.land import NEEDS, ROLES, Role
 
 MOST_TRAVELLERS = 24
+LAST_STAGE = 6  # of exhaustion and of Frostbite, which is death
 PROVISION_DICE = (0, 4, 6, 8, 10, 12)  # 0 is none left
 
 
@@ -20,9 +23,14 @@ def _role(name: str) -> str:
 
 
 def _provisions(dice: Sequence[int]) -> tuple[int, ...]:
-    if len(dice) != len(NEEDS) or not set(dice) <= set(PROVISION_DICE):
+    dice = several(dice)
+    if len(dice) != len(NEEDS) or any(sides not in PROVISION_DICE for sides in dice):
         raise SteelMudError("Provisions are three dice (Rations, Kindling, Tents), each 4, 6, 8, 10, 12 or 0.")
     return tuple(dice)
+
+
+def _count(what: str, most: int) -> Any:
+    return field(default=0, converter=lambda typed: whole_number(typed, what, 0, most))
 
 
 @frozen
@@ -30,12 +38,16 @@ class Traveller:
     creature: Creature
     role: str = field(default="", converter=_role)
     provisions: tuple[int, ...] = field(default=(FIGURES["provision_die"],) * len(NEEDS), converter=_provisions)
-    cold_gear: bool = False
-    hp_lost: int = 0
-    exhaustion: int = 0
-    frostbite: int = 0
-    sleepless: int = 0  # nights in a row with no rest
-    dead: bool = False
+    cold_gear: bool = field(default=False, converter=yes_or_no)
+    hp_lost: int = _count("The HP lost", 999)
+    exhaustion: int = _count("Exhaustion", LAST_STAGE)
+    frostbite: int = _count("Frostbite", LAST_STAGE)
+    sleepless: int = _count("The number of nights in a row with no rest", 9999)
+    dead: bool = field(default=False, converter=yes_or_no)
+
+    def __attrs_post_init__(self) -> None:
+        if LAST_STAGE in {self.exhaustion, self.frostbite}:
+            object.__setattr__(self, "dead", True)
 
     @staticmethod
     def of(creature: Creature) -> "Traveller":

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from attrs import field, frozen
 
-from steelmud_kit.entries import choices, whole_number
+from steelmud_kit.entries import choices, of_kind, several, whole_number
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.travel.land import DANGERS, NEEDS, PACES, SEASONS, TASKS, TERRAINS, WEATHERS, Influence
@@ -18,14 +18,14 @@ ORDERS = choices("standing order", get_args(Order))
 
 
 def _route(legs: Iterable[Leg]) -> tuple[Leg, ...]:
-    route = (legs,) if isinstance(legs, Leg) else tuple(legs)
+    route = tuple(several(legs))
     if not 1 <= len(route) <= MOST_LEGS or not all(isinstance(leg, Leg) for leg in route):
         raise SteelMudError(f"A route has from 1 to {MOST_LEGS} legs, each like Leg(“Thornby”, 40, “Forest”).")
     return route
 
 
 def _orders(orders: Iterable[str]) -> tuple[str, ...]:
-    given = (orders,) * len(NEEDS) if isinstance(orders, str) else tuple(orders)
+    given = (orders,) * len(NEEDS) if isinstance(orders, str) else tuple(several(orders))
     if len(given) != len(NEEDS):
         raise SteelMudError("Give one standing order, or one each for Food, Warmth and Shelter.")
     return tuple(map(ORDERS.spelling, given))
@@ -40,6 +40,7 @@ def _mules(count: int | str) -> int:
 
 
 def _dcs(dcs: Mapping[str, int | str]) -> dict[str, int]:
+    dcs = of_kind(dcs, dict, "DCs are given by role or Need, like {'Navigator': 15}")
     return {TASKS.spelling(task): whole_number(dc, f"The {task} DC", 0, 40) for task, dc in dcs.items()}
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import field, frozen
 
-from steelmud_kit.entries import Index, given_name, whole_number
+from steelmud_kit.entries import Index, given_name, whole_number, yes_or_no
 from steelmud_kit.travel.land import DANGERS, TERRAINS
 
 MOST_LEGS = 30
@@ -33,9 +33,9 @@ class Leg:
     to: str = field(converter=_place)
     miles: int = field(converter=_miles)
     terrain: str = named_in(TERRAINS, "Plains")
-    road: bool = False
+    road: bool = field(default=False, converter=yes_or_no)
     danger: str = named_in(DANGERS, "Safe")
-    inn: bool = False  # the party stops at its end, and sleeps under a roof
+    inn: bool = field(default=False, converter=yes_or_no)  # the party stops at its end, and sleeps under a roof
 
 
 def leg_at(route: Sequence[Leg], mile: float) -> tuple[Leg, int]:
@@ -55,12 +55,12 @@ def reached(route: Sequence[Leg], start: float, mile: float) -> list[Leg]:
 
 
 def walk(route: Sequence[Leg], mile: float, miles_a_day: float, days: float, snow: bool) -> float:
-    """Where some time on the march leads. Snow, or rough ground with no road, halves the pace."""
+    """Where some time on the march leads. Snow or rough ground halves the pace."""
     while days > 0 and miles_a_day:
         leg, end = leg_at(route, mile)
         if mile >= end:
             break
-        rate = miles_a_day / 2 if snow or (TERRAINS[leg.terrain].rough and not leg.road) else miles_a_day
+        rate = miles_a_day / 2 if snow or TERRAINS[leg.terrain].rough else miles_a_day
         days, mile = days - (end - mile) / rate, min(end, round(mile + rate * days, 6))
         if leg.inn:
             break

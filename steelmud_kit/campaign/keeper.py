@@ -1,0 +1,122 @@
+"""Keeps typed values in the store's slots. A write names the version that it has seen, so a stale one is refused."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from attrs import evolve
+from cattrs import BaseValidationError
+
+from steelmud_kit.campaign.codec import codec
+from steelmud_kit.campaign.slots import Saved, Slot
+from steelmud_kit.campaign.store import Store, Version
+from steelmud_kit.errors import StaleError, SteelMudError, StoreError
+from steelmud_kit.rules.house import STANDARD, Rules
+
+T = TypeVar("T")
+
+RULES = Slot("rules", Rules, "the house rules")
+
+
+class Keeper:
+    """Every read is of the file as it is now. A value is decoded again only when it or the rules have changed."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.decoded: dict[str, tuple[Rules, Saved[Any]]] = {}
+
+    @contextmanager
+    def moment(self) -> Iterator[None]:
+        """Reads inside see the campaign as it stood at one moment."""
+        with self.store.transaction(writing=False):
+            yield
+
+    def rules_now(self) -> Rules:
+        return self.read(RULES, STANDARD).value or STANDARD
+
+    def read(self, slot: Slot[T], rules: Rules | None = None) -> Saved[T]:
+        with self.moment():
+            rules = STANDARD if slot is RULES else rules or self.rules_now()
+            head = self.store.head(slot.key)
+            under, known = self.decoded.get(slot.key, (None, None))
+            if not (known and known.version == head and under == rules):
+                known = self._decode(slot, self.store.version(head), rules)
+                self.decoded[slot.key] = rules, known
+            return known
+
+    def _decode(self, slot: Slot[T], version: Version, rules: Rules) -> Saved[T]:
+        entries = self.store.entries(version.last_entry) if slot.log else []
+        try:
+            data = json.loads(version.body or "null")
+            if data and slot.log:
+                data[slot.log] = [json.loads(body) for _, body in entries]
+            value = None if data is None else codec(rules).structure(data, slot.kind)
+        except (BaseValidationError, SteelMudError, LookupError, ValueError, TypeError) as error:
+            raise StoreError(f"“{self.store.path.name}” is damaged: {slot.title} cannot be read.") from error
+        return Saved(slot, value, version.id, version.undoes, tuple(number for number, _ in entries))
+
+    @contextmanager
+    def edit(self, label: str) -> Iterator["Edit"]:
+        """Change any number of slots, whole or not at all. It is on disk when the block ends."""
+        try:
+            with self.store.transaction():
+                yield Edit(self, label)
+        except BaseException:
+            self.decoded.clear()  # the versions that were rolled back will give their numbers to others
+            raise
+
+
+class Edit:
+    def __init__(self, keeper: Keeper, label: str) -> None:
+        self._keeper, self._store, self._label = keeper, keeper.store, label
+        self._change = 0
+
+    def put(self, seen: Saved[T], value: T | None, *, typing: bool = False) -> None:
+        """Write over what was `seen`, unless someone else has changed it since.
+
+        With `typing`, this takes the place in history of an edit of the same label just before it.
+        """
+        current = self._current(seen)
+        if value == seen.value:
+            return
+        slot, rules = seen.slot, self._keeper.rules_now()
+        converter, body = codec(rules), None
+        entries = self._log(seen, value) if slot.log and value is not None else ()
+        if value is not None:
+            bare = evolve(value, **{slot.log: ()}) if slot.log else value  # type: ignore[misc]
+            body = json.dumps(converter.unstructure(bare, slot.kind), separators=(",", ":"))
+        merged = typing and current.undoes == self._label
+        undo_to = current.undo_to if merged else current.id
+        number = self._write(slot, Version(0, body, entries[-1] if entries else None, undo_to, self._label))
+        if merged:
+            self._store.forget(current.id)
+        if slot.log and getattr(value, "rules", None) == rules:  # spares decoding a long log again
+            self._keeper.decoded[slot.key] = rules, Saved(slot, value, number, self._label, entries)
+
+    def undo(self, seen: Saved[Any]) -> None:
+        """Bring back what the slot held before its last change. History keeps both."""
+        current = self._current(seen)
+        if current.undo_to is None:
+            raise SteelMudError("There is nothing to undo.")
+        self._write(seen.slot, self._store.version(current.undo_to))
+
+    def _current(self, seen: Saved[Any]) -> Version:
+        if self._store.head(seen.slot.key) != seen.version:
+            raise StaleError(
+                f"Another page changed {seen.slot.title} first, so this change was not made. Look again, and repeat it."
+            )
+        return self._store.version(seen.version)
+
+    def _log(self, seen: Saved[T], value: T) -> tuple[int, ...]:
+        """Store the entries that are new, and return the ids of all."""
+        old, new = getattr(seen.value, seen.slot.log, ()), getattr(value, seen.slot.log)
+        kept = next((n for n, (a, b) in enumerate(zip(old, new, strict=False)) if a is not b and a != b), len(new))
+        ids = list(seen.entries[:kept])
+        for entry in new[len(ids) :]:
+            ids.append(self._store.add_entry(ids[-1] if ids else None, codec(STANDARD).dumps(entry)))
+        return tuple(ids)
+
+    def _write(self, slot: Slot[Any], version: Version) -> int:
+        self._change = self._change or self._store.add_change(self._label)
+        return self._store.add_version(self._change, slot.key, version)
