@@ -98,7 +98,7 @@ def arena(party, foes, distance=30, engaged=False, leader=None):
     """A fight whose order is the order given, at the start of its first turn."""
     fight = Muster([party, foes], party[0].rules, distance, leader).fight(Scripted(), [])
     fight.order, fight.round = tuple(range(len(fight.fighters))), 0
-    fight.place = len(fight.order) - 1
+    fight.place, fight.actor = fight.order[-1], fight.fighters[-1]
     fight.next_turn()
     for ally in fight.fighters[: len(party)] if engaged else ():
         ally.at = distance - 5

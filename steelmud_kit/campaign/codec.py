@@ -8,6 +8,7 @@ from cattrs.preconf.json import JsonConverter, make_converter
 from steelmud_kit.bestiary import Beast
 from steelmud_kit.rules.conditions import Status, status_of
 from steelmud_kit.rules.creature import Build, Creature, derive
+from steelmud_kit.rules.fighter import Effect
 from steelmud_kit.rules.gear import COVERS, Cover
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.statblocks import Conversion
@@ -38,4 +39,6 @@ def codec(rules: Rules) -> JsonConverter:
     converter.register_structure_hook(Status, lambda names, _: status_of(frozenset(names)))
     converter.register_unstructure_hook(Cover, lambda cover: cover.name)
     converter.register_structure_hook(Cover, lambda name, _: COVERS[name])
+    converter.register_unstructure_hook(Effect, Effect._asdict)
+    converter.register_structure_hook(Effect, lambda data, _: Effect(**data))
     return converter

@@ -1,8 +1,7 @@
 """How conditions wear off as turns start and end."""
 
 from collections.abc import Iterator
-
-from attrs import evolve
+from functools import lru_cache
 
 from steelmud_kit.combat.field import Field
 from steelmud_kit.rules.abilities import save_of
@@ -13,11 +12,13 @@ from steelmud_kit.rules.fighter import UP, Effect, Fighter
 def start_clocks(field: Field, clock: Fighter) -> None:
     """Count down every effect that is timed by this fighter's turns."""
     for bearer, by in _bearers(field, clock):
-        effects = [
-            evolve(effect, turns=effect.turns - 1) if effect.by == by and effect.turns else effect
-            for effect in bearer.effects
-        ]
-        bearer.bear(tuple(e for e in effects if not (e.by == by and e.turns == 0 and e.at_start)))
+        bearer.bear(_a_turn_later(bearer.effects, by))
+
+
+@lru_cache(maxsize=4096)
+def _a_turn_later(effects: tuple[Effect, ...], by: int | None) -> tuple[Effect, ...]:
+    later = [e._replace(turns=e.turns - 1) if e.by == by and e.turns else e for e in effects]
+    return tuple(e for e in later if not (e.by == by and e.turns == 0 and e.at_start))
 
 
 def end_clocks(field: Field, clock: Fighter) -> None:

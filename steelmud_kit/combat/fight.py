@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from attrs import Factory, define
+from attrs import Factory, define, field
 
 from steelmud_kit.combat import durations, morale
 from steelmud_kit.combat.field import Field
@@ -32,6 +32,7 @@ class Fight(Field):
     over: bool = False
 
     # What is left of the turn in hand.
+    actor: Fighter = field(init=False, eq=False)  # the fighter at `place`, kept to hand
     action: bool = False
     bonus_action: bool = False
     movement: int = 0
@@ -42,10 +43,6 @@ class Fight(Field):
     routines: tuple[Routine, ...] = ()  # the ways in which the Attack action can still be finished
     light: str = ""  # the Light weapon that has opened an off-hand attack
     opened: tuple[str, int] | None = None  # an attack that a Bonus Action can make, and at whom
-
-    @property
-    def actor(self) -> Fighter:
-        return self.fighters[self.order[self.place]]
 
     @property
     def winner(self) -> int | None:
@@ -68,7 +65,7 @@ class Fight(Field):
         if tied and self.dice.pick(2, "Which side wins tied Initiative", "The GM"):
             seats = seats[::-1]
         self.order = tuple(sorted(seats, key=ranks.__getitem__, reverse=True))
-        self._start_turn(self.actor)
+        self._start_turn(self.fighters[self.order[0]])
         return self
 
     def next_turn(self) -> None:
@@ -91,6 +88,7 @@ class Fight(Field):
                 return
 
     def _start_turn(self, actor: Fighter) -> None:
+        self.actor = actor
         self.this_turn = self.routines = ()
         self.moved = self.disengaged = False
         self.ran = 0
@@ -130,7 +128,9 @@ class Fight(Field):
 
     def _count(self, number: int) -> None:
         side = self.sides[number]
-        side.standing = [self.fighters[index].state for index in side.members].count(UP)
+        side.standing = 0
+        for index in side.members:
+            side.standing += self.fighters[index].state == UP
         if not side.standing and sum(bool(other.standing) for other in self.sides) < 2:
             self.over = True
 

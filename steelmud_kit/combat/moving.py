@@ -28,11 +28,11 @@ def rise(fight: Fight) -> None:
 def approach(fight: Fight, target: Fighter, within: int = ARMS_LENGTH) -> None:
     """Go toward someone as far as movement allows. Reaching an enemy engages it, if there is room."""
     actor = fight.actor
-    feet = gap(actor, target)
+    feet, most = gap(actor, target), _range(fight, actor)
     hostile = target.side != actor.side
-    if hostile and (feet - _range(fight, actor) > ARMS_LENGTH or not fight.has_room(target)):
-        within = within if within > APART else APART
-    step = min(feet - within, _range(fight, actor))
+    if hostile and within < APART and (feet - most > ARMS_LENGTH or not fight.has_room(target)):
+        within = APART
+    step = feet - within if feet - within < most else most
     if step <= 0 or not _set_off(fight, actor, step):
         return
     actor.at = target.at - heading(actor, target) * (feet - step)
@@ -70,6 +70,6 @@ def _set_off(fight: Fight, actor: Fighter, feet: int) -> bool:
         if actor.state != UP or _range(fight, actor) < feet:
             return False
         fight.break_off(actor)
-    fight.movement -= 2 * feet if PRONE in actor.effects else feet
+    fight.movement -= 2 * feet if actor.effects and PRONE in actor.effects else feet
     fight.moved = True
     return True

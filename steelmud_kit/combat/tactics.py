@@ -2,7 +2,7 @@
 
 from steelmud_kit.combat import actions, attacking, moving
 from steelmud_kit.combat.durations import holds
-from steelmud_kit.combat.field import gap
+from steelmud_kit.combat.field import APART, gap
 from steelmud_kit.combat.fight import Fight
 from steelmud_kit.combat.odds import mean_blast
 from steelmud_kit.combat.plans import Plan, Plans, Volley
@@ -32,7 +32,7 @@ def take_turn(fight: Fight, plans: Plans) -> None:
         _rescue(fight, me)
         if not fight.action:
             return
-    target = _target(fight, me)
+    target = fight.fighters[me.contacts[0]] if me.contacts else _nearest(fight, me)
     plan = plans.against(me, target)
     if me.creature.blasts and _blast(fight, me, target, plan):
         return
@@ -43,15 +43,18 @@ def take_turn(fight: Fight, plans: Plans) -> None:
         _bide(fight, me, plan)
 
 
-def _target(fight: Fight, me: Fighter) -> Fighter:
-    """Whoever it was engaged with first, or else any one of the nearest that have room around them."""
-    if me.contacts:
-        return fight.fighters[me.contacts[0]]
+def _nearest(fight: Fight, me: Fighter) -> Fighter:
+    """Any one of the nearest enemies that have room around them."""
     nearest: list[Fighter] = []
     least = 0
+    limit = fight.rules.press_limit
     for enemy in fight.fighters:
         if enemy.side != me.side and enemy.state == UP:
-            feet = gap(me, enemy) + (CROWDED if enemy.contacts and not fight.has_room(enemy) else 0)
+            feet = abs(enemy.at - me.at)
+            if feet < APART:
+                feet = APART
+            if len(enemy.contacts) >= limit and not fight.has_room(enemy):
+                feet += CROWDED
             if feet < least or not nearest:
                 nearest, least = [enemy], feet
             elif feet == least:
@@ -108,7 +111,7 @@ def _dash(fight: Fight, me: Fighter, target: Fighter, within: int = ARMS_LENGTH)
 
 def _attack(fight: Fight, me: Fighter, target: Fighter, volley: Volley) -> None:
     for swing in volley.swings:
-        if target.state != UP or not _reaches(me, swing, target):
+        if target.index not in me.contacts and (target.state != UP or not _reaches(me, swing, target)):
             if fight.over:
                 return
             target = _next_target(fight, me, swing, target)
@@ -122,8 +125,10 @@ def _attack(fight: Fight, me: Fighter, target: Fighter, volley: Volley) -> None:
 
 
 def _next_target(fight: Fight, me: Fighter, swing: Swing, last: Fighter) -> Fighter:
-    target = last if last.state == UP and not me.contacts else _target(fight, me)
-    if not swing.ranged and not me.contacts:
+    if me.contacts:
+        return fight.fighters[me.contacts[0]]
+    target = last if last.state == UP else _nearest(fight, me)
+    if not swing.ranged:
         moving.approach(fight, target)
     return target
 

@@ -73,6 +73,9 @@ class Seeded(Source):
     def die(self, sides: int, label: str, who: str) -> int:
         return int(self._random() * sides) + 1
 
+    def d20(self, label: str, who: str, edge: int = 0, verdicts: Verdicts | None = None) -> int:
+        return super().d20(label, who, edge) if edge else int(self._random() * 20) + 1
+
     def agrees(self, offer: str, who: str, cost: int = 0) -> bool:
         return True
 
@@ -113,7 +116,7 @@ class Scripted(Source):
     __slots__ = ("answers",)
 
     def __init__(self, answers: Iterable[int | bool] = ()) -> None:
-        self.answers = deque(several(answers))
+        self.answers: deque[int | bool] = deque(several(answers))
 
     def die(self, sides: int, label: str, who: str) -> int:
         return whole_number(self._next(Question(label, who, sides)), f"{who}'s d{sides} for {label}", 1, sides)

@@ -154,7 +154,7 @@ def physical_damage(blow: Blow) -> int:
     swing, target = blow.swing, blow.target
     dice = blow.physical.dice.doubled() if blow.verdict == CRITICAL else blow.physical.dice
     blow.rolled = blow.scene.dice.total(dice, "Damage", blow.attacker.name)
-    dr = 0 if blow.merciless else effective_dr(target.dr, swing.ignored)
+    dr = effective_dr(target.dr, swing.ignored) if target.creature.dr and not blow.merciless else 0
     taken = soaked(target.creature, blow.physical.type, blow.rolled, dr, swing.floor)
     if blow.scene.log is not None:
         shown = _damage_sum(blow, blow.physical, dr, taken)

@@ -1,8 +1,9 @@
 """A creature in play. Every field holds an immutable value, so a shallow copy is a snapshot."""
 
-from typing import Final, Literal
+from functools import lru_cache
+from typing import Final, Literal, NamedTuple
 
-from attrs import define, frozen
+from attrs import define
 
 from steelmud_kit.rules.conditions import FIT, Status, status_of, strained
 from steelmud_kit.rules.creature import Creature
@@ -12,8 +13,7 @@ State = Literal["up", "dying", "stable", "yielded", "fled", "dead"]
 UP: Final = "up"
 
 
-@frozen
-class Effect:
+class Effect(NamedTuple):
     """A condition on a fighter, and what ends it."""
 
     condition: str
@@ -22,6 +22,11 @@ class Effect:
     by: int | None = None  # the fighter whose turns are its clock, or who holds it; None for the bearer
     save: str = ""  # the ability of a save that can end it after each turn
     dc: int = 0  # of that save or, with none, of an escape
+
+
+@lru_cache(maxsize=4096)
+def _status_under(effects: tuple[Effect, ...]) -> Status:
+    return status_of(frozenset(effect.condition for effect in effects))
 
 
 @define
@@ -60,7 +65,7 @@ class Fighter:
 
     def bear(self, effects: tuple[Effect, ...]) -> None:
         self.effects = effects
-        self.status = status_of(frozenset([effect.condition for effect in effects]))
+        self.status = _status_under(effects)
 
     @property
     def max_hp(self) -> int:
@@ -81,7 +86,9 @@ class Fighter:
 
     @property
     def speed(self) -> int:
-        status = self.status if self.stamina else self.full_status
+        if self.status is FIT and self.stamina:
+            return self.creature.stride
+        status = self.full_status
         if status.rooted:
             return 0
         return max(0, self.creature.stride - status.speed_lost) >> status.halvings

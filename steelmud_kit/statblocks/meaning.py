@@ -44,6 +44,11 @@ class _Reader:
         except SteelMudError as error:
             self.problems.append(f"{entry.name} could not be read. {error}")
             understood = False
+        if (
+            entry.section == "Actions"
+            and len(re.findall(r"Attack(?: Roll)?: ?[+-]", entry.text.partition("\n")[0])) > 1
+        ):
+            self.problems.append(f"{entry.name} runs into another attack, whose name could not be found.")
         if not understood:
             kind = "" if entry.section in {"Traits", "Actions", "Other"} else entry.section.removesuffix("s")
             self.remarks.append(Remark(f"{entry.title} ({kind})" if kind else entry.title, entry.text))

@@ -87,7 +87,8 @@ PART_OF_RIDER = re.compile(
     r"success(?:ful save)?:? half|half as much|repeats? the sav|after 1 minute|following effect", re.I
 )
 WHILE_HELD = re.compile(
-    r"until (?:this|the) grapple ends|until this poison|while (?:it has the )?(?:grappled|poisoned)|poisoned (?:in )?this way",
+    r"until (?:this|the) grapple ends|until this poison"
+    r"|while (?:it has the )?(?:grappled|poisoned)|poisoned (?:in )?this way",
     re.I,
 )
 

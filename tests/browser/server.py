@@ -12,7 +12,7 @@ CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 STEELMUD = [sys.executable, "-c", "from steelmud_kit.cli import main; main()"]
 TABS = ["Converter", "Encounter", "Tilt", "Travel"]
-STARTUP_MS = 20_000
+STARTUP_MS = 60_000
 
 
 @contextmanager
@@ -44,3 +44,9 @@ def tab(page, name):
     panel = page.locator(".sm-panel").nth(TABS.index(name))
     expect(panel).to_be_visible()
     return panel
+
+
+def run_all_cells(page):
+    expect(page.get_by_text("| Idle")).to_be_visible(timeout=STARTUP_MS)
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()

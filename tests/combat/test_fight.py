@@ -116,7 +116,7 @@ def test_survivors_never_roll_morale():
 
 
 def test_a_breath_recharges_on_its_die():
-    breath = "Breath (Recharge 5-6). All in a 30-foot cone make a DC 12 Dexterity save, taking 7 (2d6) fire damage, or half as much."
+    breath = "Breath (Recharge 5-6). A 30-foot cone, DC 12 Dexterity save: 7 (2d6) fire damage, or half as much."
     fight = arena([foe(actions=breath)], [foe(), foe()])
     drake, *targets = fight.fighters
     with rolling(11, 4, 5, 12, 4, 5, on=fight):
