@@ -4,6 +4,7 @@ from collections import Counter
 
 from steelmud_kit.entries import listed
 from steelmud_kit.rules.abilities import ABILITIES, SKILLS, check_of, modifier, save_of
+from steelmud_kit.rules.arms import FIST
 from steelmud_kit.rules.attacks import Blast, Damage, Rider, Routine
 from steelmud_kit.rules.creature import Creature, Swing
 from steelmud_kit.rules.sums import signed
@@ -118,7 +119,7 @@ def actions(creature: Creature) -> list[tuple[str, str, tuple[str, ...]]]:
     swings = [
         swing
         for swing in creature.attacks
-        if swing.base != "Unarmed Strike" or len(creature.attacks) == 1 or not creature.gear
+        if swing.base != FIST.name or len(creature.attacks) == 1 or not creature.gear
     ]
     several = [("Multiattack", f"{routines}.", ())] if (routines := multiattack(creature)) else []
     return [

@@ -81,7 +81,8 @@ def passes(match: Joust) -> str:
 
 
 def joust(match: Joust) -> str:
-    return f'{lists(match)}<div class="sm-pair">{rider(match, 0)}{rider(match, 1)}</div>{passes(match)}'
+    pair = [(one.name, rider(match, place)) for place, one in enumerate(match.riders)]
+    return lists(match) + fill("pair", pair=pair) + passes(match)
 
 
 def tilt_odds(odds: TiltOdds) -> str:

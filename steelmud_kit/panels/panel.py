@@ -45,7 +45,7 @@ class Panel(Shown, ABC, Generic[T]):
         self.desk, self.campaign = desk, desk.campaign
         self.drawing = False  # while true, a control's change is not the GM's doing
         self.refused: Any = None  # the control whose text was last turned down, and is left as typed
-        self.message = styled(widgets.HTML(), "message")
+        self.message = styled(widgets.HTML(), "message toast")
         self.undo = widgets.Button(description="Undo")
         self.undo.on_click(lambda _: self.act(self._undo))
         self._drawn: object = None

@@ -15,7 +15,8 @@ from steelmud_kit.rules.hooks import Hooks, Moment
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.tables import FIGURES
 
-FIST = Weapon(name="Unarmed Strike", kind="melee", damage=Dice(bonus=1), type="bludgeoning", cost_sp=0, reach=5)
+PUNCH = Dice(bonus=FIGURES["unarmed_damage"])
+FIST = Weapon(name="Unarmed Strike", kind="melee", damage=PUNCH, type="bludgeoning", cost_sp=0, reach=5)
 
 
 @define

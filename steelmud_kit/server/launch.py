@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sys
 import warnings
 from collections.abc import Callable
 from importlib.resources import files
@@ -34,6 +35,7 @@ def serve(folder: Path, page: str, port: int, browser: bool, announce: Callable[
         "IdentityProvider.token": token,
         "MappingKernelManager.cull_idle_timeout": IDLE_SECONDS,
         "KernelManager.transport_encryption": "auto",
+        "LanguageServerManager.autodetect": False,
         "LabApp.log_level": "ERROR",
         "LabApp.default_url": page,
         "LabApp.open_browser": browser,
@@ -44,6 +46,8 @@ def serve(folder: Path, page: str, port: int, browser: bool, announce: Callable[
         "VoilaConfiguration.template": "steelmud",
         "VoilaConfiguration.extension_denylist": ["jupyterlab-plotly"],  # the panels bring their own plotly.js
     }
+    # jsonschema would spend most of a second on this optional parser of IRIs, and does without it.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     from jupyterlab.labapp import LabApp
 
     warnings.showwarning = lambda *_, **__: None  # Jupyter's own deprecations are nothing that a GM can mend

@@ -10,7 +10,7 @@ from steelmud_kit.errors import SteelMudError
 from steelmud_kit.rules.attacks import Attack, Blast, Damage, Trait
 from steelmud_kit.rules.tables import Named, catalogue
 from steelmud_kit.statblocks.entry import Entry
-from steelmud_kit.statblocks.phrases import DAMAGE, SAVE, damage_of, mend_numbers, read_riders, sentences
+from steelmud_kit.statblocks.phrases import DAMAGE, SAVE, damage_of, hold_to_limit, mend_numbers, read_riders, sentences
 from steelmud_kit.statblocks.trait_wording import RUN_UP, read_charge
 
 ATTACK = re.compile(
@@ -95,6 +95,7 @@ def read_attack(entry: Entry, names: Sequence[str]) -> Reading | None:
     riders, left = read_riders(said)
     reading.attack = evolve(reading.attack, riders=tuple(riders))
     reading.left += left
+    hold_to_limit([*reading.attack.damage, *(part for rider in riders for part in rider.damage)])
     if not reading.attack.damage and re.match(r"\W*\d", tail):
         raise SteelMudError("Its damage cannot be made out.")
     return reading
@@ -124,7 +125,7 @@ def _read_damage(reading: Reading, text: str) -> str:
             reading.traits.append(edge)
         else:
             reading.left.append(text[joiner.start("word") : place].capitalize() + ".")
-    reading.attack = evolve(reading.attack, damage=tuple(damage[:4]))
+    reading.attack = evolve(reading.attack, damage=tuple(damage))
     return text[place:]
 
 

@@ -1,10 +1,14 @@
 """A named paragraph of a stat block."""
 
+import re
 from typing import Literal
 
 from attrs import frozen
 
 Section = Literal["Traits", "Actions", "Bonus Actions", "Reactions", "Legendary Actions", "Other"]
+
+UNNAMED = "Unnamed attack"
+TO_HIT = re.compile(r"Attack(?: Roll)?: ?[+-]", re.I)  # the mark of an attack, wherever it stands
 
 
 @frozen

@@ -52,13 +52,13 @@ WAYS = ("burrow", "climb", "fly", "swim")
 
 
 def read_head(name: str, lines: Sequence[str], entries: tuple[Entry, ...]) -> StatBlock:
-    subtitle = SUBTITLE.match(lines[0]) if lines else None
-    text = mend_numbers("\n".join(lines[bool(subtitle) :]))
+    subtitle = next(filter(None, map(SUBTITLE.match, lines[:4])), None)
+    text = mend_numbers("\n".join(lines[lines.index(subtitle.string) + 1 :] if subtitle else lines))
     fields = _fields(text)
     ac = re.match(r"(\d{1,2})\b(.*)", fields["ac"])
     hp = re.match(r"(\d{1,2},\d{3}|\d{1,4})\b ?(?:\(([^()]*)\))?", fields["hp"])
     speeds = [(way.lower(), int(feet)) for way, feet in SPEED.findall(fields["speed"])]
-    speeds = speeds or [("", int(feet)) for feet in re.findall(r"^\d{1,3}\b", fields["speed"])]
+    speeds = speeds or [("", int(feet)) for feet in re.findall(r"^\d{1,3}(?=$|,)", fields["speed"])]
     abilities, table_saves, doubt = _abilities(text)
     missing = {
         "The name": not name,
@@ -72,7 +72,7 @@ def read_head(name: str, lines: Sequence[str], entries: tuple[Entry, ...]) -> St
         name=name or "Unnamed",
         size=subtitle["size"].lower() if subtitle else None,
         type=TYPES[subtitle["type"]].name if subtitle else None,
-        subtitle=lines[0].replace(" ,", ",").strip(" ,") if subtitle else "",
+        subtitle=subtitle.string.replace(" ,", ",").strip(" ,") if subtitle else "",
         ac=int(ac[1]) if ac else None,
         ac_note=re.sub(r"^\((.*)\)$", r"\1", ac[2].strip()) if ac else "",
         hp=int(hp[1].replace(",", "")) if hp else None,

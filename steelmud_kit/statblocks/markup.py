@@ -23,11 +23,19 @@ class Line(NamedTuple):
 
 INVISIBLE = str.maketrans({"\u200b": "", "\ufeff": "", "\u00ad": "-", "’": "'", "‘": "'"}) | MINUS_SIGNS
 
+
+def _table_as_lines(table: re.Match[str]) -> str:
+    """A table of AC, HP and speed with its labels along the top."""
+    labels, values = (row.strip(" >|").split("|") for row in table.groups())
+    return "\n".join(f"{label} {value}" for label, value in zip(labels, values, strict=False))
+
+
 # Applied to the whole text, in order. No pattern can run on without bound from many starting points.
 REWRITES = [
     (re.compile(pattern, flags), replacement)
     for pattern, replacement, flags in [
         (r"\A\s{0,9}---\n(?:(?!\*\*|#).{0,300}\n){0,80}?---\n", "", 0),  # front matter
+        (r"^(\|\W{0,9}(?:Armou?r Class|AC)\W{0,9}\|\W{0,9}H.*)\n[-:| ]+\n(.+)$", _table_as_lines, re.M),
         (r"<(style|script)\b[^<]{0,50000}</\1>", "", re.I),
         (r"<h([1-6])\b[^<>]{0,300}>", lambda tag: "\n" + "#" * int(tag[1]) + " ", re.I),
         (r"</?(?:br|hr|p|div|li|tr|table|ul|h[1-6])\b[^<>]{0,300}>", "\n", re.I),
@@ -54,6 +62,16 @@ SIZES = "Tiny|Small|Medium|Large|Huge|Gargantuan"
 LOST_BREAK = re.compile(rf"(?<=[a-z\d).])(?=(?:{LABELS}|(?:{SIZES}) [A-Za-z]{{3}}))|(?<=[a-z]{{2}}\.)(?=[A-Z][a-z])")
 
 
+# Where they have all become spaces.
+ALL_ON_ONE_LINE = re.compile(r"\S Armou?r Class \d.{0,80} Hit Points \d|\S AC \d.{0,80} HP \d")
+SPACED_BREAK = re.compile(
+    rf" (?=(?:{SIZES}) [A-Za-z]{{2}}[^.]{{0,90}} A(?:C|rmou?r Class) \d|A(?:C|rmou?r Class) \d)(?<! or )"
+    r"| (?=(?:Traits|Actions|Bonus Actions|Legendary Actions|Reactions) [A-Z])(?<!Bonus )(?<!Legendary )"
+    r"|(?<=ctions) (?=[A-Z])|(?<=Traits) "
+    r"|(?<=[.)\d]) (?=(?:[A-Z][a-z'-]{1,20} ){0,3}[A-Z][a-z'-]{1,20}(?: \([^()]{1,40}\))?\. )"
+)
+
+
 def plain_lines(text: str) -> list[Line]:
     text = "\n".join(text.splitlines()) + "\n"
     for pattern, replacement in REWRITES:
@@ -71,7 +89,8 @@ def plain_lines(text: str) -> list[Line]:
             spaced = True
             continue
         bold = rest.startswith(("**", "__", "_**"))
-        for piece in LOST_BREAK.split(plain):
+        run_together = "Speed" in plain and ALL_ON_ONE_LINE.search(plain)
+        for piece in (SPACED_BREAK if run_together else LOST_BREAK).split(plain):
             for start in range(0, len(piece), LONGEST_LINE):
                 lines.append(Line(piece[start : start + LONGEST_LINE], len(opening[1] or ""), bold, spaced))
                 bold = spaced = False

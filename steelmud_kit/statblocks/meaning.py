@@ -8,7 +8,7 @@ from attrs import Factory, define, evolve, frozen
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.rules.attacks import Attack, Blast, Remark, Routine, Trait
 from steelmud_kit.statblocks.attack_wording import ATTACK, limits, read_attack, read_blast
-from steelmud_kit.statblocks.entry import Entry
+from steelmud_kit.statblocks.entry import TO_HIT, UNNAMED, Entry
 from steelmud_kit.statblocks.multiattack import read_multiattack
 from steelmud_kit.statblocks.phrases import sentences
 from steelmud_kit.statblocks.spells import spells_in
@@ -44,11 +44,10 @@ class _Reader:
         except SteelMudError as error:
             self.problems.append(f"{entry.name} could not be read. {error}")
             understood = False
-        if (
-            entry.section == "Actions"
-            and len(re.findall(r"Attack(?: Roll)?: ?[+-]", entry.text.partition("\n")[0])) > 1
-        ):
+        if entry.section == "Actions" and len(TO_HIT.findall(entry.text)) > 1:
             self.problems.append(f"{entry.name} runs into another attack, whose name could not be found.")
+        if entry.title == UNNAMED:
+            self.problems.append("The name of one attack could not be found.")
         if not understood:
             kind = "" if entry.section in {"Traits", "Actions", "Other"} else entry.section.removesuffix("s")
             self.remarks.append(Remark(f"{entry.title} ({kind})" if kind else entry.title, entry.text))

@@ -6,11 +6,14 @@ from typing import Any
 
 from steelmud_kit.dice import Dice
 from steelmud_kit.entries import fold
+from steelmud_kit.errors import SteelMudError
 from steelmud_kit.rules.abilities import ABILITIES
 from steelmud_kit.rules.attacks import DAMAGE_TYPES, Damage, Rider
 from steelmud_kit.rules.creature import SIZES
 
 TURNS_A_MINUTE = 10
+MOST_PIPS = 400
+MOST_KINDS = 2  # of damage behind one save
 INFLICTED = "prone|grappled|restrained|stunned|paralyzed|unconscious|incapacitated|poisoned|frightened|blinded"
 
 _TYPE = "|".join(row.name for row in DAMAGE_TYPES)
@@ -48,7 +51,15 @@ def sentences(text: str) -> list[str]:
 
 def damage_of(found: re.Match[str]) -> Damage:
     """Raises SteelMudError for dice that cannot be rolled."""
-    return Damage(Dice.parse(found["dice"] or found["bare"]), (found["type"] or "").lower())
+    damage = Damage(Dice.parse(found["dice"] or found["bare"]), (found["type"] or "").lower())
+    hold_to_limit([damage])
+    return damage
+
+
+def hold_to_limit(damage: Iterable[Damage]) -> None:
+    """Exact odds take time that grows with the square of the dice."""
+    if sum(pool.count * pool.sides for part in damage for pool in part.dice.pools) > MOST_PIPS:
+        raise SteelMudError(f"Its dice can roll over {MOST_PIPS}, which is the limit for one attack.")
 
 
 def damage_in(text: str) -> tuple[Damage, ...]:
@@ -125,6 +136,9 @@ def _riders(group: Sequence[str]) -> list[Rider]:
     if save:
         ability = ABILITIES[save["ability"] or save["ability2"]].key
         failed = re.split(r"(?i)\bsuccess:|on a success", after)[0]
+        if len(damage := damage_in(failed)) > MOST_KINDS:
+            raise SteelMudError(f"One save can cover {MOST_KINDS} rolls of damage, and this has {len(damage)}.")
+        hold_to_limit(damage)
         riders.append(
             _effect(
                 failed,
@@ -132,7 +146,7 @@ def _riders(group: Sequence[str]) -> list[Rider]:
                 largest=largest,
                 ability=ability,
                 dc=int(save["dc"] or save["dc2"]),
-                damage=tuple(Damage(part.dice, part.type or "bludgeoning") for part in damage_in(failed))[:3],
+                damage=tuple(Damage(part.dice, part.type or "bludgeoning") for part in damage),
                 half=bool(re.search(r"(?i)half as much|half damage|half (?:the damage )?on", whole)),
                 repeat=bool(re.search(r"(?i)repeats? the sav", whole)),
             )

@@ -3,7 +3,10 @@
 import re
 from collections.abc import Callable, Sequence
 
+from attrs import frozen
+
 from steelmud_kit.rules.attacks import Trait
+from steelmud_kit.rules.tables import Named, catalogue
 from steelmud_kit.statblocks.entry import Entry
 from steelmud_kit.statblocks.phrases import SAVE, damage_in, mend_numbers, names_in, read_riders, types_in
 
@@ -11,6 +14,15 @@ RUN_UP = re.compile(r"move[sd] (?:at least )?(\d{1,3})\+? ?f(?:ee)?t\.? (?:strai
 UNDEAD_DC = 5  # plus the damage taken, where the block does not say
 
 Reader = Callable[[str, str, Sequence[str]], Trait | None]
+
+
+@frozen(kw_only=True)
+class KnownTrait(Named):
+    effect: str
+    tags: tuple[str, ...] = ()
+
+
+BY_NAME = catalogue("trait", "trait_names", KnownTrait)
 
 
 def read_charge(name: str, text: str, attacks: Sequence[str], attack: str = "") -> Trait | None:
@@ -56,30 +68,16 @@ def _undead_fortitude(name: str, text: str, _attacks: Sequence[str]) -> Trait | 
     return Trait(name=name, effect="undead fortitude", amount=int(base[1]) if base else UNDEAD_DC, tags=types_in(text))
 
 
-def _opening(name: str, text: str, _attacks: Sequence[str]) -> Trait | None:
-    tags = {"sneak attack": ("advantage", "ally", "once"), "martial advantage": ("ally", "once")}.get(name.lower())
-    damage = damage_in(text)
-    return Trait(name=name, effect="opening", damage=damage[:1], tags=tags) if tags and damage else None
-
-
 def _keen(name: str, _text: str, _attacks: Sequence[str]) -> Trait | None:
     senses = tuple(sense for sense in ("sight", "hearing", "smell") if sense in name.lower())
     return Trait(name=name, effect="advantage", tags=senses or ("Perception",)) if name.startswith("Keen ") else None
 
 
-BY_NAME = {
-    "pack tactics": ("pack tactics", ()),
-    "blood frenzy": ("blood frenzy", ()),
-    "reckless": ("reckless", ()),
-    "evasion": ("evasion", ()),
-    "aggressive": ("knack", ("quick dash",)),
-    "cunning action": ("knack", ("quick dash",)),
-}
-READERS: tuple[Reader, ...] = (read_charge, _regeneration, _relentless, _undead_fortitude, _opening, _keen)
+READERS: tuple[Reader, ...] = (read_charge, _regeneration, _relentless, _undead_fortitude, _keen)
 
 
 def read_trait(entry: Entry, attacks: Sequence[str]) -> Trait | None:
-    if known := BY_NAME.get(entry.name.lower()):
-        return Trait(name=entry.name, effect=known[0], tags=known[1])
     text = mend_numbers(entry.text)
+    if known := BY_NAME.get(entry.name):
+        return Trait(name=entry.name, effect=known.effect, tags=known.tags, damage=damage_in(text)[:1])
     return next(filter(None, (read(entry.name, text, attacks) for read in READERS)), None)

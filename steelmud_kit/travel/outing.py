@@ -1,6 +1,6 @@
 """The party while one day is being played."""
 
-from attrs import Factory, define, evolve
+from attrs import Factory, define, evolve, field, frozen
 
 from steelmud_kit.combat.aftermath import see_to_the_fallen
 from steelmud_kit.dice import DISADVANTAGE
@@ -10,7 +10,7 @@ from steelmud_kit.rules.damage import resisted
 from steelmud_kit.rules.fighter import UP, Fighter
 from steelmud_kit.rules.injuries import INJURIES, injure
 from steelmud_kit.rules.scene import Scene
-from steelmud_kit.rules.tables import FIGURES
+from steelmud_kit.rules.tables import FIGURES, known, load
 from steelmud_kit.rules.vitality import CON_SAVE, die, hurt
 from steelmud_kit.travel.land import Weather
 from steelmud_kit.travel.party import Traveller
@@ -18,8 +18,14 @@ from steelmud_kit.travel.plan import Plan
 from steelmud_kit.travel.record import Event, Tone
 from steelmud_kit.travel.route import Leg
 
-NUMBING_STAGE, MAIMING_STAGE = 4, 5
-LIMBS = [row.name for row in INJURIES if row.group == "Maimed Limb"]
+
+@frozen
+class LastingStage:
+    stage: int
+    injuries: tuple[str, ...] = field(validator=known(INJURIES))  # one of these
+
+
+LASTING = {row.stage: row.injuries for row in load("frostbite", LastingStage)}
 
 
 @define(kw_only=True)
@@ -71,10 +77,8 @@ class Outing:
         damage = resisted(body.creature, "cold", stage)
         self.tell("Frostbite", f"{body.name} reaches stage {stage}, and takes {damage} cold damage.", "bad")
         carried = len(body.creature.injuries)
-        if stage == NUMBING_STAGE:
-            injure(self.scene, body, "Deadened Nerves")
-        elif stage == MAIMING_STAGE:
-            injure(self.scene, body, LIMBS[self.scene.dice.pick(len(LIMBS), "Which limb", body.name)])
+        if injuries := LASTING.get(stage):
+            injure(self.scene, body, injuries[self.scene.dice.pick(len(injuries), "Frostbite injury", body.name)])
         self.alter(place, evolve(self.travellers[place], frostbite=stage))
         if body.state == UP:
             hurt(self.scene, body, damage, ("cold",))

@@ -14,6 +14,10 @@ def test_a_notebook_runs_in_jupyterlab(page, tmp_path):
         expect(panel.locator(".scatterlayer .point")).to_have_count(2)
         expect(page.locator(".sm-output .sm-road")).to_have_count(1)
 
+        panel.get_by_label("Leg 3 miles").fill("far")
+        page.keyboard.press("Enter")
+        expect(panel.get_by_role("alert")).to_be_in_viewport(ratio=1)
+
         run_all_cells(page)
         expect(page.get_by_text("[4]:").first).to_be_attached()
         expect(panel.get_by_role("button", name="Play day 2")).to_be_visible()

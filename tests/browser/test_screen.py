@@ -96,6 +96,22 @@ def test_it_fits_820_pixels_follows_the_theme_and_explains_terms(page, address):
     expect(term.get_by_role("tooltip")).to_contain_text("Animal Handling")
 
 
+def test_the_tabs_and_a_panel_work_by_keyboard(page, address):
+    open_screen(page, address)
+    tab(page, "Tilt")
+    page.get_by_role("tab", name="Tilt").focus()
+    for key in ("ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    play = button(page, re.compile("Play day"))
+    day = play.inner_text().split()[-1]
+    play.focus()
+    page.keyboard.press("Enter")
+    expect(button(page, f"Undo day {day}")).to_be_enabled()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Space")
+    expect(button(page, f"Play day {day}")).to_be_visible()
+
+
 def test_the_server_is_on_loopback_and_wants_its_token(page, address):
     parts = urlsplit(address)
     files = f"http://{parts.netloc}/api/contents"

@@ -16,7 +16,7 @@ from tests.kit import arena, body, foe, hit, person, rolling, swing
 
 
 def test_every_effect_that_is_named_has_a_behaviour():
-    assert {row.effect for row in TRAITS} | {effect for effect, _ in BY_NAME.values()} <= set(trait.defined)
+    assert {row.effect for row in (*TRAITS, *BY_NAME)} <= set(trait.defined)
 
 
 @pytest.mark.parametrize(("pack", "stunned", "edge"), [(2, False, ADVANTAGE), (1, False, 0), (2, True, 0)])

@@ -126,6 +126,27 @@ def test_as_people_save_it(saved):
     assert_is_the_hulk(saved)
 
 
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Hulk\n", "Hulk\nLegacy\n"),
+        ("Hulk\n", "Hulk\nBook of Bogs p12\n"),
+        ("\n", " "),
+        ("Bog Oak. ", "Bog Oak\n"),
+        ("Bog Oak. ", "### Bog Oak\n"),
+        ("Bog Oak. ", "Bog Oak – "),
+        ("Bog Oak. ", "Bog Oak: "),
+        ("STR DEX", "## Ability Scores\nSTR DEX"),
+        (
+            "Armor Class 14 (natural armor)\nHit Points 68 (8d10 + 24)\nSpeed 30 ft., swim 20 ft.",
+            "| Armor Class | Hit Points | Speed |\n|-|-|-|\n| 14 | 68 | 30 ft., swim 20 ft. |",
+        ),
+    ],
+)
+def test_as_sites_and_notes_lay_it_out(old, new):
+    assert_is_the_hulk(PLAIN_2014.replace(old, new))
+
+
 def test_a_path_is_a_file(tmp_path):
     (tmp_path / "hulk.txt").write_text(PLAIN_2024, encoding="utf-8")
     assert_is_the_hulk(tmp_path / "hulk.txt")
@@ -171,7 +192,10 @@ def test_one_bad_block_does_not_stop_a_book():
         ("Armor Class 14 (natural armor)\n", "", "The Armor Class"),
         (" 6 (−2)\nSav", "\nSav", "six ability scores"),
         ("18 (+4)", "13 (+4)", "Strength 13 does not fit"),
+        ("30 ft., swim 20 ft.", "9 m", "The speed"),
+        ("Bog Oak. ", "", "name of one attack"),
         ("+6 to hit", "to hit", "Bog Oak could not be read. Its bonus to hit"),
+        ("2d6 + 4", "50d100 + 4", "limit for one attack"),
         ("2d6 + 4", "2d666 + 4", "100 sides"),
         (PLAIN_2014[PLAIN_2014.index("Actions") :], "", "No actions"),
         ("bludgeoning damage.", "damage. and Ranged Weapon Attack: +3 to hit", "Bog Oak runs into another attack"),

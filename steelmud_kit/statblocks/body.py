@@ -1,0 +1,74 @@
+"""Splits the body of a stat block into its sections and their named entries."""
+
+import re
+from collections.abc import Sequence
+from typing import get_args
+
+from steelmud_kit.entries import fold
+from steelmud_kit.statblocks.entry import TO_HIT, UNNAMED, Entry, Section
+from steelmud_kit.statblocks.markup import Line
+
+LONGEST_ENTRY = 6000
+
+SECTIONS: dict[str, Section] = {fold(name): name for name in get_args(Section) if name != "Other"}
+SECTIONS |= {fold(name.removesuffix("s")): name for name in SECTIONS.values()}
+SECTIONS |= dict.fromkeys(["lairactions", "mythicactions", "regionaleffects", "villainactions"], "Other")
+
+WORD = r"[^\W\d_][\w'/&-]*,?"
+TITLE = re.compile(rf"((?:{WORD} ){{0,6}}{WORD}(?: ?\([^()]{{1,90}}\)){{0,2}}) ?([.:!]|-(?= ))(?: (.*))?", re.S)
+SMALL_WORDS = frozenset(
+    ["a", "an", "and", "as", "at", "by", "for", "from", "in", "into", "of", "on", "or", "the", "to", "with"]
+)
+NOT_TITLES = re.compile(r"(?:Hit|Miss|Hit or Miss|(?:\w+ )?Failures?|Success|Trigger|Response|Failure or Success)$")
+LABEL = re.compile(r"Saving Throw$|Attack( Roll)?$|^At Will", re.I)
+ATTACK_WORDS = re.compile(r"(?:Melee|Ranged)\b.{0,24}Attack", re.I)
+
+
+def title_of(line: Line) -> tuple[str, str] | None:
+    """The title and the text of a line that starts an entry."""
+    found = TITLE.fullmatch(line.text)
+    if not found or NOT_TITLES.match(found[1]):
+        return None
+    title, mark, text = found[1], found[2], found[3] or ""
+    if mark == ":" and LABEL.search(title):
+        return None
+    if ATTACK_WORDS.match(text) or (line.bold and title[0].isupper()):
+        return title, text
+    words = title.partition("(")[0].split()
+    titled = title[0].isupper() and all(word[0].isupper() or word in SMALL_WORDS for word in words)
+    return (title, text) if mark in ".!" and titled and (text or len(words) < 5) else None
+
+
+def _lone_title(line: Line, following: Line | None) -> tuple[str, str] | None:
+    """A title with a line to itself: a heading, or a few words above an attack."""
+    marked = line.heading or (following and ATTACK_WORDS.match(following.text))
+    return (line.text, "") if marked and len(line.text) < 60 and TITLE.fullmatch(f"{line.text}.") else None
+
+
+def entries_in(lines: Sequence[Line]) -> tuple[Entry, ...]:
+    section: Section = "Traits"
+    found: list[tuple[Section, str, list[str]]] = []
+    pieces: list[str] | None = None  # of the entry being read
+    last = "."
+    for line, following in zip(lines, [*lines[1:], None], strict=False):
+        text = line.text
+        if len(text) < 20 and fold(text) in SECTIONS and not text.endswith("."):
+            section, pieces, last = SECTIONS[fold(text)], None, "."
+            continue
+        if text.isdigit() and line.spaced:  # a page number
+            continue
+        closed = last.endswith((".", "!", ":", '"', "”"))
+        title = title_of(line) or _lone_title(line, following)
+        title = title or ((UNNAMED, text) if pieces is None and TO_HIT.search(text) else None)
+        runs_on = last.endswith((" the", " a", " or", " and", ","))
+        if title and (closed or line.bold or line.heading or (len(title[1]) > 20 and not runs_on)):
+            pieces = [title[1]]
+            found.append((section, title[0], pieces))
+        elif pieces is not None and text[0].islower() and re.search(r"[a-z]-$", pieces[-1]):
+            pieces[-1] = pieces[-1][:-1] + text
+        elif pieces is not None:
+            apart = line.heading or (closed and line.spaced and not NOT_TITLES.match(text.partition(":")[0]))
+            pieces.append(("\n" if apart and not text[0].islower() else " ") + text)
+        last = text
+    entries = (Entry(section, title, "".join(pieces).strip()[:LONGEST_ENTRY]) for section, title, pieces in found)
+    return tuple(entry for entry in entries if entry.text)

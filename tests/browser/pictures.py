@@ -1,0 +1,38 @@
+"""Takes the README's pictures. Run with `uv run python -m tests.browser.pictures`."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from attrs import evolve
+from playwright.sync_api import expect
+
+import steelmud_kit as sm
+from steelmud_kit.campaign.prep import JOURNEY, JOUST, example_journey, example_joust
+from tests.browser.server import TABS, chromium, open_screen, running, tab
+
+IMAGES = Path(__file__).parents[2] / "docs" / "images"
+
+
+def stage(path):
+    joust = example_joust(sm.Rules()).ride("Aggressive", "Braced", dice=sm.Scripted([12, 8, 7, 11]))
+    joust = joust.ride("Aggressive", "Braced", dice=sm.Scripted([9, 6, 17, 10, 14, 16]))
+    journey = evolve(example_journey(sm.Rules()), seed=5)
+    for _ in range(5):
+        journey = journey.play_day()
+    with sm.Campaign.open(path) as campaign, campaign.edit("the pictures") as edit:
+        edit.put(campaign.read(JOUST), joust)
+        edit.put(campaign.read(JOURNEY), journey)
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder, running(folder) as address, chromium() as browser:
+        stage(Path(folder) / "campaign.sqlite")
+        page = browser.new_page(viewport={"width": 1200, "height": 790})
+        open_screen(page, address)
+        expect(tab(page, "Encounter")).to_contain_text("From 10,000 fights", timeout=60_000)
+        for name in TABS:
+            page.evaluate("theme => document.documentElement.dataset.smTheme = theme", "dark" * (name == "Encounter"))
+            tab(page, name)
+            page.mouse.move(0, 0)
+            page.wait_for_timeout(800)
+            page.screenshot(path=IMAGES / f"{name.lower()}.png")
