@@ -50,7 +50,8 @@ class Keeper:
         try:
             data = json.loads(version.body or "null")
             if data and slot.log:
-                data[slot.log] = [json.loads(body) for _, body in entries]
+                pieces = [json.loads(body) for _, body in entries]
+                data[slot.log] = "".join(pieces) if data[slot.log] == "" else pieces
             value = None if data is None else codec(rules).structure(data, slot.kind)
         except (BaseValidationError, SteelMudError, LookupError, ValueError, TypeError) as error:
             raise StoreError(f"“{self.store.path.name}” is damaged: {slot.title} cannot be read.") from error
@@ -84,7 +85,7 @@ class Edit:
         converter, body = codec(rules), None
         entries = self._log(seen, value) if slot.log and value is not None else ()
         if value is not None:
-            bare = evolve(value, **{slot.log: ()}) if slot.log else value  # type: ignore[misc]
+            bare = evolve(value, **{slot.log: getattr(value, slot.log)[:0]}) if slot.log else value  # type: ignore[misc]
             body = json.dumps(converter.unstructure(bare, slot.kind), separators=(",", ":"))
         merged = typing and current.undoes == self._label
         undo_to = current.undo_to if merged else current.id
@@ -110,7 +111,8 @@ class Edit:
 
     def _log(self, seen: Saved[T], value: T) -> tuple[int, ...]:
         """Store the entries that are new, and return the ids of all."""
-        old, new = getattr(seen.value, seen.slot.log, ()), getattr(value, seen.slot.log)
+        logs = getattr(seen.value, seen.slot.log, ()), getattr(value, seen.slot.log)
+        old, new = ((log,) if isinstance(log, str) else log for log in logs)
         kept = next((n for n, (a, b) in enumerate(zip(old, new, strict=False)) if a is not b and a != b), len(new))
         ids = list(seen.entries[:kept])
         for entry in new[len(ids) :]:

@@ -84,7 +84,7 @@ class Stances:
     second: str = "Braced"
 
 
-DRAFT = Slot("converter", Draft, "the converter")
+DRAFT = Slot("converter", Draft, "the converter", log="text")
 ENCOUNTER = Slot("encounter", Encounter, "the encounter")
 JOUST = Slot("joust", Joust, "the joust", log="passes")
 STANCES = Slot("stances", Stances, "the stances")

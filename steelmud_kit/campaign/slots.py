@@ -12,7 +12,7 @@ class Slot(Generic[T]):
     key: str
     kind: type[T]
     title: str  # as a sentence would name it
-    log: str = ""  # a field that only grows, whose entries are stored once and not with every version
+    log: str = ""  # a field whose entries, or whose one long text, are stored once and not with every version
 
 
 @frozen

@@ -21,6 +21,7 @@ SCHEMA = (
         id INTEGER PRIMARY KEY AUTOINCREMENT, change INTEGER NOT NULL, key TEXT NOT NULL,
         body TEXT, last_entry INTEGER, undo_to INTEGER, undoes TEXT NOT NULL)""",
     "CREATE INDEX versions_by_change ON versions (change)",
+    "CREATE INDEX versions_by_entry ON versions (last_entry)",
     "CREATE TABLE heads (key TEXT PRIMARY KEY, version INTEGER NOT NULL)",
     f"PRAGMA application_id = {APPLICATION_ID}",
     f"PRAGMA user_version = {FORMAT_VERSION}",
@@ -172,9 +173,13 @@ class Store:
         return number
 
     def forget(self, version: int) -> None:
-        """Drop a version that only a keystroke separates from the next, with its change if that is now empty."""
-        change = self._one("SELECT change FROM versions WHERE id = ?", version)
-        self._run("DELETE FROM versions WHERE id = ?", version)
+        """Drop a version that only a keystroke separates from the next, with whatever only it used."""
+        [(change, entry)] = self._run("DELETE FROM versions WHERE id = ? RETURNING change, last_entry", version)
+        self._run(
+            """DELETE FROM entries WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM versions WHERE last_entry = ?1)
+            AND NOT EXISTS (SELECT 1 FROM entries WHERE id > ?1 AND previous = ?1)""",
+            entry,
+        )
         self._run(
             "DELETE FROM changes WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM versions WHERE change = ?1)",
             change,

@@ -84,7 +84,7 @@ class Forecast:
     death: float  # at least one of them dies
     rounds: float  # the mean
     fates: tuple[Fate, ...]
-    unused: tuple[str, ...]  # abilities that the fights did not apply
+    unused: tuple[str, ...]  # for each creature that has any, the abilities that the fights did not apply
 
     def margin(self, share: float) -> float:
         """The 95% margin of error of a share, by Wilson's interval."""

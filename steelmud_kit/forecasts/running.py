@@ -85,15 +85,13 @@ class Matchup:
                 )
                 for one in members
             ),
-            unused=tuple(
-                dict.fromkeys(
-                    f"{creature.name}: {remark.name}"
-                    for creature in (*self.party, *self.foes)
-                    for remark in creature.remarks
-                    if not remark.applied
-                )
-            ),
+            unused=tuple(filter(None, map(_unused, dict.fromkeys((*self.party, *self.foes))))),
         )
+
+
+def _unused(creature: Creature) -> str:
+    names = [remark.name.partition(" (")[0] for remark in creature.remarks if not remark.applied]
+    return f"{creature.name}: {', '.join(names)}" if names else ""
 
 
 def _side(creatures: Iterable[Creature], who: str) -> list[Creature]:

@@ -13,6 +13,7 @@ from steelmud_kit.server.folder import stock
 
 SCREEN = "/voila/render/screen.ipynb"
 NOTEBOOKS = "/lab/tree/converter.ipynb"
+LARGEST_MESSAGE = 100_000_000  # so that a paste over the limit arrives, and is refused with a sentence
 IDLE_SECONDS = 1800  # after which the kernel of a closed page is cleared away
 
 
@@ -29,6 +30,7 @@ def serve(folder: Path, page: str, port: int, browser: bool, announce: Callable[
         "ServerApp.root_dir": folder,
         "ServerApp.allow_root": True,
         "ServerApp.allow_remote_access": False,
+        "ServerApp.tornado_settings": {"websocket_max_message_size": LARGEST_MESSAGE},
         "ServerApp.answer_yes": True,
         "ServerApp.log_level": "ERROR",
         "ServerApp.open_browser": browser,

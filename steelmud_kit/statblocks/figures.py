@@ -110,8 +110,8 @@ def damage_reduction(block: StatBlock, rules: Rules) -> Suggestion:
     else:
         less = [Part(-max(0, modifier(scores_of(block).dexterity)), "Dex"), Part(-shield_of(block), "shield")]
         left = block.ac + sum(part.amount for part in less)
-        sum_ = f"{terms(less)} leaves {signed(left).lstrip('+')}" if terms(less) else " is all"
-        ours = Suggestion(row_for(BANDS, left).dr, f"AC {block.ac}{sum_} for its hide or harness.")
+        sum_ = f"{terms(less)} = {signed(left).lstrip('+')}" if terms(less) else ""
+        ours = Suggestion(row_for(BANDS, left).dr, f"AC {block.ac}{sum_}, which is owed to its hide or harness.")
     raw = None if block.ac is None else row_for(BANDS, block.ac).raw_dr
     if raw in {None, ours.value}:
         return ours

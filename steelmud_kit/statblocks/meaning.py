@@ -58,7 +58,7 @@ class _Reader:
         if not routines:
             self.problems.append(f"{entry.name} could not be read, so the creature attacks once a turn.")
         if left:
-            self.remarks.append(Remark(f"{entry.name}, in part" if routines else entry.name, " ".join(left)))
+            self.remarks.append(Remark(f"Part of {entry.name}" if routines else entry.name, " ".join(left)))
 
     def _spells(self, entry: Entry) -> bool:
         spells = spells_in(entry)
@@ -74,7 +74,7 @@ class _Reader:
         if not reading.attack.damage:
             return False
         if reading.left:
-            self.remarks.append(Remark(f"{entry.name}, in part", " ".join(reading.left)))
+            self.remarks.append(Remark(f"Part of {entry.name}", " ".join(reading.left)))
         return True
 
     def _blast(self, entry: Entry) -> bool:
@@ -97,7 +97,7 @@ class _Reader:
         said = sentences(entry.text)
         left = [sentence for sentence in said if "dies only" in sentence]  # here a common foe dies at 0 HP
         self.remarks.append(Remark(entry.title, " ".join(one for one in said if one not in left), applied=True))
-        self.remarks += [Remark(f"{entry.name}, in part", " ".join(left))] if left else []
+        self.remarks += [Remark(f"Part of {entry.name}", " ".join(left))] if left else []
         return True
 
 

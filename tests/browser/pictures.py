@@ -16,22 +16,24 @@ IMAGES = Path(__file__).parents[2] / "docs" / "images"
 def stage(path):
     joust = example_joust(sm.Rules()).ride("Aggressive", "Braced", dice=sm.Scripted([12, 8, 7, 11]))
     joust = joust.ride("Aggressive", "Braced", dice=sm.Scripted([9, 6, 17, 10, 14, 16]))
-    journey = evolve(example_journey(sm.Rules()), seed=5)
+    journey = evolve(example_journey(sm.Rules()), seed=11)
     for _ in range(5):
         journey = journey.play_day()
-    with sm.Campaign.open(path) as campaign, campaign.edit("the pictures") as edit:
-        edit.put(campaign.read(JOUST), joust)
-        edit.put(campaign.read(JOURNEY), journey)
+    with sm.Campaign.open(path) as campaign:
+        for label, slot, value in (("pass 2", JOUST, joust), ("day 5", JOURNEY, journey)):
+            with campaign.edit(label) as edit:
+                edit.put(campaign.read(slot), value)
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder, running(folder) as address, chromium() as browser:
         stage(Path(folder) / "campaign.sqlite")
-        page = browser.new_page(viewport={"width": 1200, "height": 790})
+        page = browser.new_page(viewport={"width": 1200, "height": 760})
         open_screen(page, address)
         expect(tab(page, "Encounter")).to_contain_text("From 10,000 fights", timeout=60_000)
         for name in TABS:
-            page.evaluate("theme => document.documentElement.dataset.smTheme = theme", "dark" * (name == "Encounter"))
+            if name in {"Encounter", "Tilt"}:
+                page.locator("#sm-theme").click()
             tab(page, name)
             page.mouse.move(0, 0)
             page.wait_for_timeout(800)

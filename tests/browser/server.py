@@ -16,9 +16,9 @@ STARTUP_MS = 60_000
 
 
 @contextmanager
-def running(*arguments, command=STEELMUD, **options):
+def running(*arguments, command=STEELMUD, open_browser=False, **options):
     """Yields the address that the command announces."""
-    line = [*command, *map(str, arguments), "--no-browser", "--port", "0"]
+    line = [*command, *map(str, arguments), "--browser" if open_browser else "--no-browser", "--port", "0"]
     with subprocess.Popen(line, stdout=subprocess.PIPE, stdin=subprocess.DEVNULL, text=True, **options) as server:
         try:
             yield next(found[0] for said in server.stdout if (found := re.search(r"http://\S+", said)))

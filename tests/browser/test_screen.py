@@ -1,4 +1,6 @@
+import os
 import re
+import sys
 from urllib.parse import urlsplit
 
 import pytest
@@ -110,6 +112,17 @@ def test_the_tabs_and_a_panel_work_by_keyboard(page, address):
     page.keyboard.press("Tab")
     page.keyboard.press("Space")
     expect(button(page, f"Play day {day}")).to_be_visible()
+
+
+def test_the_command_opens_a_browser_on_the_screen(browser, page, tmp_path):
+    opened = tmp_path / "opened.txt"
+    recorder = f"{sys.executable} -c \"import sys; open(sys.argv[1], 'w').write(sys.argv[2])\" {opened} %s"
+    with running(tmp_path, open_browser=True, env=os.environ | {"BROWSER": recorder}):
+        for _ in range(300):
+            if opened.exists() and opened.read_text():
+                break
+            page.wait_for_timeout(100)
+        open_screen(page, opened.read_text())
 
 
 def test_the_server_is_on_loopback_and_wants_its_token(page, address):

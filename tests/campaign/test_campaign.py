@@ -136,6 +136,16 @@ def test_each_day_is_stored_once(campaign, path):
         assert file.execute("SELECT count(*) FROM entries").fetchone() == (4,)
 
 
+def test_a_long_paste_is_stored_once(campaign, other, path):
+    book = "x" * 200_000
+    for pick in range(10):
+        save(campaign, DRAFT, Draft(book + "y" * pick), "the paste", typing=True)
+    for pick in range(10):
+        save(campaign, DRAFT, Draft(book, pick))
+    assert other.read(DRAFT).value == Draft(book, 9)
+    assert path.stat().st_size < 4 * len(book)
+
+
 def test_keystrokes_are_one_step_of_history(campaign):
     save(campaign, DRAFT, Draft("start"), "the opening")
     for text in ("O", "Og", "Ogre"):

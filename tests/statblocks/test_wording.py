@@ -88,7 +88,7 @@ def test_multiattack(wording, routines):
 def test_a_multiattack_that_is_not_understood_says_so():
     assert "attacks once" in block(actions=f"Multiattack. It bites with every head.\nBite. {HIT}.").problems[0]
     short = block(actions=f"Multiattack. It makes two attacks: one bite and one kick.\nBite. {HIT}.")
-    assert short.meaning.remarks[0].name == "Multiattack, in part"
+    assert short.meaning.remarks[0].name == "Part of Multiattack"
 
 
 def test_a_pounce_in_the_2014_manner():
