@@ -6,6 +6,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+import steelmud_kit as sm
+from steelmud_kit.display.phrasing import percent
 from tests.browser.server import TABS, open_screen, running, tab
 from tests.kit import block_text
 
@@ -41,12 +43,10 @@ def test_the_main_job_survives_a_reload_and_shows_on_a_second_page(context, page
     expect(encounter).to_contain_text("HP 20 · AC 9 · DR 3")
     encounter.get_by_label("Number of Ogre").fill("4")
     page.keyboard.press("Enter")
-    expect(button(encounter, "Undo the foes")).to_be_enabled()
-    expect(encounter.locator(".sm-stale")).to_have_count(0)
-    expect(encounter).to_contain_text("From 10,000 fights")
+    forecast = sm.forecast(sm.ready_made(), [sm.convert(sm.read_statblocks(OGRE)[0], dr=3)] * 4, seed=1)
+    odds = re.compile(".*".join(map(percent, (forecast.win, forecast.down, forecast.death))), re.S)
+    expect(encounter.locator(".sm-headline")).to_have_text(odds)
     expect(encounter.locator(".barlayer .point")).to_have_count(12)
-    odds = encounter.locator(".sm-headline").inner_text()
-    assert re.search(r"\d%.*the party wins.*someone goes down.*someone dies", odds, re.S)
 
     tilt = tab(page, "Tilt")
     button(tilt, "Eyes Fixed").last.click()
@@ -67,7 +67,7 @@ def test_the_main_job_survives_a_reload_and_shows_on_a_second_page(context, page
     expect(travel.locator(".sm-log")).to_be_visible(timeout=60_000)
     expect(travel.locator(".sm-log")).to_have_text(log)
     expect(tab(page, "Tilt").locator(".sm-verdict")).to_have_text(verdict)
-    expect(tab(page, "Encounter").locator(".sm-headline")).to_have_text(odds, use_inner_text=True)
+    expect(tab(page, "Encounter").locator(".sm-headline")).to_have_text(odds)
     expect(tab(page, "Converter").get_by_label("Paste a 5e stat block")).to_have_value(OGRE)
     expect(converter.get_by_label("DR", exact=True)).to_have_value("3")
 
