@@ -1,5 +1,6 @@
 """Fills the HTML templates. Every value is escaped, so a GM's text stays text."""
 
+import json
 import re
 from functools import cache
 from importlib.resources import files
@@ -36,6 +37,11 @@ def _term(context: Context, name: str, shown: object = None, more: str = "") -> 
     return term(name, shown, context["rules"], more)
 
 
+def _act(*words: object) -> Markup:
+    """The attribute by which a control on a `Surface` names its handler and that handler's first arguments."""
+    return Markup('data-act="{}"').format(json.dumps(words))
+
+
 def _marked(text: str) -> Markup:
     pieces = IN_TEXT.split(text)
     return Markup("").join(term(piece) if place % 2 else piece for place, piece in enumerate(pieces))
@@ -51,7 +57,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     environment.filters.update(marked=_marked, signed=signed, written=written, percent=phrasing.percent)
-    environment.globals.update(term=_term, say=phrasing, zip=zip)
+    environment.globals.update(term=_term, say=phrasing, zip=zip, act=_act)
     return environment
 
 
@@ -61,4 +67,6 @@ def fill(template: str, rules: Rules = STANDARD, **values: Any) -> str:
 
 @cache
 def stylesheet() -> str:
-    return f"<style>{files(__package__).joinpath('style.css').read_text(encoding='utf-8')}</style>"
+    """Every file in `styles/`, in the order of their names."""
+    sheets = sorted(files(__package__).joinpath("styles").iterdir(), key=lambda sheet: sheet.name)
+    return f"<style>{''.join(sheet.read_text(encoding='utf-8') for sheet in sheets)}</style>"

@@ -86,22 +86,24 @@ class Panel(Shown, ABC, Generic[T]):
                 finally:
                     self.drawing = False
 
-    def act(self, action: Action, control: Any = None) -> None:
-        """Run something that the GM did, then show its result in every panel."""
+    def act(self, action: Action, control: Any = None) -> bool:
+        """Run something that the GM did, then show its result in every panel. False if it was refused."""
         with self.desk.lock:
             if self.drawing:
-                return
+                return False
+            taken = False
             if self.refused:
                 flag(self.refused, "refused", False)
             self.refused = control
             with self.reporting():
                 news = action() if self._drawn else None  # a panel that never drew has nothing to act on
                 self.say(news or "", "status")
-                self.refused = None
+                self.refused, taken = None, True
             if self.refused:
                 flag(self.refused, "refused", True)
             self.refresh(force=True)
             self.desk.refresh()
+            return taken
 
     @contextmanager
     def reporting(self) -> Iterator[None]:

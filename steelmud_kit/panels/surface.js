@@ -1,0 +1,87 @@
+// Draws the kernel's HTML and forwards what is done to it. See surface.py.
+
+const FIELDS = "input, select, textarea";
+const isTick = (field) => field.type === "checkbox" || field.type === "radio";
+const keyOf = (node) => node.id || node.dataset?.key || "";
+
+// Changes the page in place, so that focus, scrolling, open folds and half-typed text all stay.
+function morph(page, wanted) {
+  const fresh = [...wanted.childNodes];
+  fresh.forEach((want, place) => {
+    const have = page.childNodes[place];
+    if (!have) page.append(want);
+    else if (have.nodeName !== want.nodeName || keyOf(have) !== keyOf(want)) have.replaceWith(want);
+    else if (want.nodeType !== Node.ELEMENT_NODE) have.nodeValue === want.nodeValue || (have.nodeValue = want.nodeValue);
+    else if (!have.isEqualNode(want)) patch(have, want);
+  });
+  while (page.childNodes.length > fresh.length) page.lastChild.remove();
+}
+
+function patch(have, want) {
+  const stated = () => [have.dataset.act, have.name, have.defaultValue, have.defaultChecked, have.querySelector("[selected]")?.value].join();
+  const before = have.matches(FIELDS) && stated();
+  const gmsOwn = (name) => name === "open" || name === "aria-invalid";
+  for (const name of have.getAttributeNames()) if (!want.hasAttribute(name) && !gmsOwn(name)) have.removeAttribute(name);
+  for (const { name, value } of want.attributes) if (have.getAttribute(name) !== value && !gmsOwn(name)) have.setAttribute(name, value);
+  morph(have, want);
+  if (before && before !== stated()) reset(have);
+}
+
+function reset(field) {
+  field.removeAttribute("aria-invalid");
+  if (isTick(field)) field.checked = field.defaultChecked;
+  else if (field.options) field.selectedIndex = Math.max(0, [...field.options].findIndex((option) => option.defaultSelected));
+  else field.value = field.defaultValue;
+}
+
+function fieldsOf(form, submitter) {
+  const data = new FormData(form, submitter);
+  const names = [...form.elements].map((field) => field.name).filter((name) => name.endsWith("[]") || data.has(name));
+  return Object.fromEntries(names.map((name) => [name, name.endsWith("[]") ? data.getAll(name) : data.get(name)]));
+}
+
+function render({ model, el }) {
+  el.classList.add("sm-surface");
+  let edition;
+  const draw = () => {
+    const wanted = document.createElement("template");
+    const inUse = el.contains(document.activeElement);
+    wanted.innerHTML = model.get("value");
+    morph(el, wanted.content);
+    edition = model.get("edition");
+    // The keyboard goes to a question that has just come up, and is never left on a control that has gone.
+    const lost = !el.contains(document.activeElement) || document.activeElement.disabled;
+    if (inUse) (el.querySelector("[data-focus]") ?? (lost ? el.querySelector("[data-home]") : null))?.focus();
+  };
+  const send = (control, values, once) => {
+    model.send({ act: control.dataset.act, values, ...(once && !("again" in control.dataset) ? { edition } : {}) });
+  };
+  el.addEventListener("click", ({ target, detail }) => {
+    const button = target.closest("button[data-act]");
+    if (button && (detail < 2 || "again" in button.dataset)) send(button, [], true);
+  });
+  el.addEventListener("change", ({ target }) => {
+    if (target.dataset.act) send(target, [target.type === "checkbox" ? target.checked : target.value], false);
+  });
+  el.addEventListener("submit", (event) => {
+    event.preventDefault();
+    send(event.target, [fieldsOf(event.target, event.submitter)], true);
+  });
+  // Text that was turned down stays as typed. Anything else goes back to what the campaign holds.
+  const answered = ({ act, taken }) => {
+    const control = [...el.querySelectorAll("[data-act]")].find((one) => one.dataset.act === act);
+    for (const field of control?.matches(FIELDS) ? [control] : (control?.querySelectorAll(FIELDS) ?? [])) {
+      if (taken || (field === control && (isTick(field) || field.options))) reset(field);
+      else if (field.type === "text") field.setAttribute("aria-invalid", "true");
+    }
+  };
+  model.on("change:edition", draw);
+  model.on("msg:custom", answered);
+  draw();
+  return () => {
+    model.off("change:edition", draw);
+    model.off("msg:custom", answered);
+  };
+}
+
+export default { render };
