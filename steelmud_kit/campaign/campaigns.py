@@ -75,15 +75,13 @@ class Campaign(Keeper):
     @property
     def roster(self) -> list[Creature]:
         """Every creature that has been added, in that order, under the campaign's rules."""
-        with self.moment():
-            rules = self.rules_now()
-            slots = (creature_slot(key.removeprefix(CREATURES)) for key in self.store.keys(CREATURES))
-            return [creature for slot in slots if (creature := self.read(slot, rules).value)]
+        return [saved.value for saved in self.read_all(CREATURES, creature_slot) if saved.value]
 
     def survivors(self) -> dict[str, Creature]:
-        """By id: the campaign's own survivors, and then the ready-made ones."""
-        own = {one.id: one for one in self.roster if isinstance(one.build, Survivor)}
-        return own | {one.id: one for one in ready_made(rules=self.rules_now()) if one.id not in own}
+        """By id: the campaign's own survivors, and then the ready-made ones as play has left them."""
+        stored = {one.id: one for one in self.roster if isinstance(one.build, Survivor)}
+        ready = {one.id: stored.pop(one.id, one) for one in ready_made(rules=self.rules_now())}
+        return stored | ready
 
     def foes(self) -> dict[str, Creature]:
         """By id: saved conversions, and then the manual's beasts."""
@@ -101,7 +99,10 @@ class Campaign(Keeper):
                 edit.put(saved, creature)
 
     def replace(self, old: Creature, new: Creature) -> Creature:
-        """Put `new` in the place of `old`, unless that has changed since it was read. Returns it as stored."""
+        """Put `new` in the place of `old`, unless that has changed since it was read. Returns it as stored.
+
+        A ready-made survivor joins the roster when first changed.
+        """
         (old, new), _ = agreed([old, new], self.rules_now())
         new = new.known_as(old.id)
         with self.edit(f"change {old.name}") as edit:
@@ -116,8 +117,9 @@ class Campaign(Keeper):
 
     def _holding(self, creature: Creature) -> Saved[Creature]:
         saved = self.read(creature_slot(creature.id))
-        if not saved.value:
+        held = saved.value or next((one for one in ready_made() if one.id == creature.id), None)
+        if not held:
             raise SteelMudError(f"{creature.name} is not in this campaign.")
-        if saved.value != creature.under(saved.value.rules):
+        if held != creature.under(held.rules):
             raise StaleError(f"{creature.name} has changed since. Take them from the roster again.")
         return saved

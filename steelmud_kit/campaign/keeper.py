@@ -1,7 +1,7 @@
 """Keeps typed values in the store's slots. A write names the version that it has seen, so a stale one is refused."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -33,17 +33,24 @@ class Keeper:
             yield
 
     def rules_now(self) -> Rules:
-        return self.read(RULES, STANDARD).value or STANDARD
+        return self.read(RULES).value or STANDARD
 
-    def read(self, slot: Slot[T], rules: Rules | None = None) -> Saved[T]:
+    def read(self, slot: Slot[T]) -> Saved[T]:
         with self.moment():
-            rules = STANDARD if slot is RULES else rules or self.rules_now()
-            head = self.store.head(slot.key)
-            under, known = self.decoded.get(slot.key, (None, None))
-            if not (known and known.version == head and under == rules):
-                known = self._decode(slot, self.store.version(head), rules)
-                self.decoded[slot.key] = rules, known
-            return known
+            return self._at(slot, self.store.head(slot.key), STANDARD if slot is RULES else self.rules_now())
+
+    def read_all(self, prefix: str, slot_of: Callable[[str], Slot[T]]) -> list[Saved[T]]:
+        """Every slot whose key starts so, in the order in which they were first written."""
+        with self.moment():
+            rules = self.rules_now()
+            return [self._at(slot_of(key.removeprefix(prefix)), head, rules) for key, head in self.store.heads(prefix)]
+
+    def _at(self, slot: Slot[T], head: int, rules: Rules) -> Saved[T]:
+        under, known = self.decoded.get(slot.key, (None, None))
+        if not (known and known.version == head and (under is rules or under == rules)):
+            known = self._decode(slot, self.store.version(head), rules)
+            self.decoded[slot.key] = rules, known
+        return known
 
     def _decode(self, slot: Slot[T], version: Version, rules: Rules) -> Saved[T]:
         entries = self.store.entries(version.last_entry) if slot.log else []

@@ -132,9 +132,9 @@ class Store:
     def head(self, key: str) -> int:
         return int(self._one("SELECT coalesce(max(version), 0) FROM heads WHERE key = ?", key))
 
-    def keys(self, prefix: str) -> list[str]:
-        """In the order in which they were first written."""
-        return [key for (key,) in self._run("SELECT key FROM heads WHERE key GLOB ? ORDER BY rowid", f"{prefix}*")]
+    def heads(self, prefix: str) -> list[tuple[str, int]]:
+        """Keys with their present versions, in the order in which they were first written."""
+        return self._run("SELECT key, version FROM heads WHERE key GLOB ? ORDER BY rowid", f"{prefix}*")
 
     def version(self, number: int) -> Version:
         rows = self._run("SELECT id, body, last_entry, undo_to, undoes FROM versions WHERE id = ?", number)

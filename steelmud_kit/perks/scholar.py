@@ -21,8 +21,7 @@ def field_advice(offer: Help, row: Perk) -> None:
 
 @perk("Polymath", DRAWN_UP)
 def polymath(sheet: Sheet, row: Perk) -> None:
-    for skill in sheet.favoured[: row.amount]:
-        sheet.training[skill] = 2
+    sheet.doubled.update(sheet.favoured[: row.amount])
 
 
 @perk("Desperate Genius", ROLLED)

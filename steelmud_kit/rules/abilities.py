@@ -52,15 +52,28 @@ class Skill(Named):
 
 SKILLS = catalogue("skill", "skills", Skill)
 
+
+@frozen
+class Circumstance:
+    """Something about one roll that a perk or a condition can bear on."""
+
+    name: str
+    label: str
+    applies_to: tuple[str, ...]  # the tags of the rolls that it can be part of
+
+
+CIRCUMSTANCES = Index("circumstance", load("circumstances", Circumstance), lambda row: [row.name])
+
 # A tag names the rolls or the figure that a bonus or an edge applies to.
 TAGS = choices(
     "roll or figure",
     [
-        *("hp", "stamina", "ac", "dr", "speed", "swings", *KEYS),
+        *("hp", "stamina", "ac", "dr", "speed", "swings", "shield", "wear", *KEYS),
         *("attacks", "melee attacks", "ranged attacks", "checks", "saves", "initiative"),
         *("sight", "hearing", "smell"),
         *(f"{key} {kind}" for key in KEYS for kind in ("checks", "saves")),
         *(skill.name for skill in SKILLS),
+        *(row.name for row in CIRCUMSTANCES),
     ],
 )
 
@@ -75,19 +88,19 @@ class Trial:
 
 
 @cache
-def check_of(name: str, ability: str = "", sense: str = "") -> Trial:
-    """A check of an ability, or of a skill, which may borrow another ability or rely on one sense."""
+def check_of(name: str, ability: str = "", *circumstances: str) -> Trial:
+    """A check of an ability, or of a skill, which may borrow another ability. A sense counts as a circumstance."""
     if bare := ABILITIES.get(name):
-        return Trial(bare.name, bare.key, (f"{bare.key} checks", "checks"))
+        return Trial(bare.name, bare.key, (f"{bare.key} checks", "checks", *circumstances))
     skill = SKILLS[name]
     key = ABILITIES[ability or skill.ability].key
-    return Trial(skill.name, key, (skill.name, f"{key} checks", "checks", sense))
+    return Trial(skill.name, key, (skill.name, f"{key} checks", "checks", *circumstances))
 
 
 @cache
-def save_of(ability: str) -> Trial:
+def save_of(ability: str, *circumstances: str) -> Trial:
     row = ABILITIES[ability]
-    return Trial(f"{row.name} save", row.key, (f"{row.key} saves", "saves"))
+    return Trial(f"{row.name} save", row.key, (f"{row.key} saves", "saves", *circumstances))
 
 
 INITIATIVE = Trial("Initiative", "dex", ("initiative", *check_of("dex").tags))

@@ -11,7 +11,23 @@ from steelmud_kit.rules.abilities import TAGS, Trial
 from steelmud_kit.rules.tables import Named, Provenance, catalogue, known
 
 Distance = Literal["near", "far"]  # the attacker is within 5 feet, or is not
-Flag = Literal["helpless", "rooted", "slowed", "limp", "at mercy", "dazed", "drained", "fatal"]
+Flag = Literal[
+    "helpless",  # takes no actions or Reactions
+    "rooted",  # speed is 0
+    "slowed",  # speed is halved
+    "limp",  # any hit from 5 feet is critical
+    "at mercy",  # open to a Mercy weapon
+    "dazed",  # no Active perks or Reactions
+    "drained",  # the HP maximum is halved
+    "fatal",
+    "hampered",  # some attacks cannot be made
+    "winded",  # may move or act
+    "veiled",  # can neither aim nor be aimed at
+    "unseen",
+    "immovable",
+    "hard to reach",  # the ground before it is difficult
+    "local",  # ends when its bearer moves
+]
 
 
 @frozen(kw_only=True)
@@ -25,6 +41,8 @@ class Condition(Named):
     shielded: tuple[Distance, ...] = ()
     flags: tuple[Flag, ...] = ()
     speed_lost: int = 0
+    cover: int = 0
+    immune: tuple[str, ...] = ()  # to other conditions
 
     def edge(self, tags: Iterable[str]) -> int:
         """What it does to its bearer's own roll."""
@@ -53,6 +71,15 @@ class Status:
     dazed: bool
     drained: bool
     fatal: bool
+    hampered: bool
+    winded: bool
+    veiled: bool
+    unseen: bool
+    immovable: bool
+    hard_to_reach: bool
+    local: frozenset[str]
+    cover: int
+    immunities: frozenset[str]
 
 
 def _edge(advantage: object, disadvantage: object) -> int:
@@ -85,6 +112,15 @@ def status_of(names: frozenset[str]) -> Status:
         dazed="dazed" in flags,
         drained="drained" in flags,
         fatal="fatal" in flags,
+        hampered="hampered" in flags,
+        winded="winded" in flags,
+        veiled="veiled" in flags,
+        unseen="unseen" in flags,
+        immovable="immovable" in flags,
+        hard_to_reach="hard to reach" in flags,
+        local=frozenset(row.name for row in rows if "local" in row.flags),
+        cover=max((row.cover for row in rows), default=0),
+        immunities=frozenset(name for row in rows for name in row.immune),
     )
 
 

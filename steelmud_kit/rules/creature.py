@@ -26,7 +26,8 @@ SIZES = catalogue("size", "sizes", Size)
 SIZE_RANK = {row.name: rank for rank, row in enumerate(SIZES)}
 
 Defence = Literal["resistant", "immune", "vulnerable"]
-Knack = Literal["quick dash", "quick item", "one-handed", "acts first"]
+Knack = Literal["quick dash", "quick item", "one-handed", "acts first", "hard to reach", "steady aim"]
+TRAINED = "trained"  # the reason given for the Proficiency Bonus
 
 
 class Part(NamedTuple):
@@ -58,6 +59,22 @@ class Swing(Attack):
 
     __eq__ = object.__eq__
     __hash__ = object.__hash__
+
+
+@frozen(kw_only=True)
+class Toll:
+    """What play has cost a creature, and has not yet been made good."""
+
+    hp_lost: int = 0
+    stamina_lost: int = 0
+    dead: bool = False
+    used: tuple[str, ...] = ()  # features that wait for a long rest
+    worn: tuple[str, ...] = ()  # by its name in the gear, an entry for each point of DR that a piece has lost
+    shots: int = 0  # gone from the open quiver
+    kit_uses: int = 0  # gone from the open Healer's Kit
+
+
+NO_TOLL = Toll()
 
 
 class Build(Protocol):
@@ -92,6 +109,7 @@ class Creature:
     build: Build
     rules: Rules
     injuries: tuple[str, ...]
+    toll: Toll
 
     name: str
     kind: str  # the line under its name
@@ -101,6 +119,9 @@ class Creature:
     modifiers: Mapping[str, int]
     max_hp: int
     max_stamina: int
+    hp: int  # as it stands between fights
+    stamina: int
+    shots: int
     ac: int
     dr: int
     worn_dr: int  # the DR that can be dented
@@ -134,8 +155,11 @@ class Creature:
         return self.build.id
 
     def why_roll(self, trial: Trial) -> tuple[Part, ...]:
-        own = Part(self.modifiers[trial.ability], trial.ability.title())
-        return (own, *(part for tag in trial.tags for part in self.why.get(tag, ())))
+        """The terms of a bonus. Training counts once, at its best."""
+        own = [Part(self.modifiers[trial.ability], trial.ability.title())] if trial.ability else []
+        parts = [part for tag in trial.tags for part in self.why.get(tag, ())]
+        trained = sorted(part for part in parts if part.reason == TRAINED)[-1:]
+        return (*own, *trained, *(part for part in parts if part.reason != TRAINED))
 
     def under(self, rules: Rules) -> "Creature":
         """The same creature under other house rules."""
@@ -146,7 +170,11 @@ class Creature:
 
     def known_as(self, creature_id: str) -> "Creature":
         """The same creature, with another's id."""
-        return derive(evolve(self.build, id=creature_id), self.rules, self.injuries)  # type: ignore[misc]
+        return self.rebuilt(id=creature_id)
+
+    def rebuilt(self, **changes: Any) -> "Creature":
+        """The same creature, with some fields of its build changed. Nothing is checked."""
+        return derive(evolve(self.build, **changes), self.rules, self.injuries)  # type: ignore[misc]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return derive, (self.build, self.rules, self.injuries)

@@ -6,8 +6,8 @@ from typing import Final, Literal, NamedTuple
 from attrs import define
 
 from steelmud_kit.rules.conditions import FIT, Status, status_of, strained
-from steelmud_kit.rules.creature import Creature
-from steelmud_kit.rules.gear import NO_COVER, Cover
+from steelmud_kit.rules.creature import NO_TOLL, Creature
+from steelmud_kit.rules.gear import HEALERS_KIT, NO_COVER, Cover, Item, uses_of
 
 State = Literal["up", "dying", "stable", "yielded", "fled", "dead"]
 UP: Final = "up"
@@ -39,6 +39,7 @@ class Fighter:
     index: int = 0
     side: int = 0
     at: int = 0  # feet along the line that joins the two sides
+    shots: int = 0  # left in its quivers
     state: State = UP
     dents: int = 0
     status: Status = FIT
@@ -57,8 +58,11 @@ class Fighter:
 
     @staticmethod
     def fresh(creature: Creature, name: str = "", index: int = 0, side: int = 0, at: int = 0) -> "Fighter":
-        hp = creature.max_hp
-        fighter = Fighter(creature, name or creature.name, hp, creature.max_stamina, hp, index, side, at)
+        """A creature as it comes to a fight, with whatever wounds it has."""
+        hp, toll = creature.hp, creature.toll
+        fighter = Fighter(creature, name or creature.name, hp, creature.stamina, hp, index, side, at, creature.shots)
+        if toll is not NO_TOLL:
+            fighter.used, fighter.spent = toll.used, (HEALERS_KIT.name,) * toll.kit_uses
         if creature.afflictions:
             fighter.bear(tuple(Effect(name) for name in creature.afflictions))
         return fighter
@@ -66,6 +70,10 @@ class Fighter:
     def bear(self, effects: tuple[Effect, ...]) -> None:
         self.effects = effects
         self.status = _status_under(effects)
+
+    def left_of(self, item: Item) -> int:
+        """The vials, or the uses of a kit, that it has not yet spent."""
+        return uses_of(item, self.creature.gear) - self.spent.count(item.name)
 
     @property
     def max_hp(self) -> int:

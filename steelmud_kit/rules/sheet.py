@@ -9,8 +9,8 @@ from steelmud_kit.rules.abilities import KEYS, TAGS, Scores, modifier
 from steelmud_kit.rules.arms import Hands, routines_of
 from steelmud_kit.rules.attacks import Attack, Blast, Remark, Routine
 from steelmud_kit.rules.conditions import CONDITIONS
-from steelmud_kit.rules.creature import SIZES, Build, Creature, Defence, Knack, Part
-from steelmud_kit.rules.gear import COVERS, GEAR, TIERS, Armour, Mount, Shield, Weapon
+from steelmud_kit.rules.creature import NO_TOLL, SIZES, TRAINED, Build, Creature, Defence, Knack, Part, Toll
+from steelmud_kit.rules.gear import COVERS, GEAR, QUIVER, TIERS, Armour, Mount, Shield, Weapon, uses_of
 from steelmud_kit.rules.hooks import Hook, Moment, gather
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.tables import FIGURES, Named, known
@@ -25,6 +25,8 @@ class Feature(Named):
     adds_to: tuple[str, ...] = field(default=(), validator=known(TAGS))
     advantage: tuple[str, ...] = field(default=(), validator=known(TAGS))
     disadvantage: tuple[str, ...] = field(default=(), validator=known(TAGS))
+    trains: tuple[str, ...] = field(default=(), validator=known(TAGS))
+    doubles: tuple[str, ...] = field(default=(), validator=known(TAGS))  # the Proficiency Bonus, where it applies
     knacks: tuple[Knack, ...] = ()
     immune: tuple[str, ...] = field(default=(), validator=known(CONDITIONS))
     condition: tuple[str, ...] = field(default=(), validator=known(CONDITIONS))
@@ -41,6 +43,7 @@ class Sheet:
     humanoid: bool = True
     morale: int | None = None
     named: bool = True
+    toll: Toll = NO_TOLL
 
     # A foe's figures come ready made. Any that is not here follows a survivor's formula.
     given: dict[str, Part] = Factory(dict)
@@ -53,7 +56,8 @@ class Sheet:
     defences: dict[str, Defence] = Factory(dict)
 
     gear: Sequence[str] = ()
-    training: dict[str, int] = Factory(dict)  # times that the Proficiency Bonus counts, by tag
+    trained: set[str] = Factory(set)  # the tags of the rolls that add the Proficiency Bonus
+    doubled: set[str] = Factory(set)  # those of them that add it twice
     favoured: Sequence[str] = ()  # skills, the player's first choice first
     base_ac: Part = Part(FIGURES["base_ac"], "base")
     parts: dict[str, list[Part]] = Factory(dict)
@@ -83,6 +87,8 @@ class Sheet:
             self.add(tag, feature.amount, feature.name)
         self.favour(feature.advantage, ADVANTAGE)
         self.favour(feature.disadvantage, DISADVANTAGE)
+        self.trained.update(feature.trains)
+        self.doubled.update(feature.doubles)
         self.knacks.update(feature.knacks)
         self.immunities.update(feature.immune)
         self.afflictions += feature.condition
@@ -106,18 +112,23 @@ class Sheet:
         swings += hands.armed(weapons, bare=not self.attacks)
         speed = max(0, self._sum("speed"))
         mounts = [item for _, item in items if isinstance(item, Mount)]
+        max_hp, max_stamina, toll = max(1, self._sum("hp")), max(1, self._sum("stamina")), self.toll
         return Creature(
             build=self.build,
             rules=self.rules,
             injuries=injuries,
+            toll=toll,
             name=self.name,
             kind=self.kind,
             size=self.size,
             humanoid=self.humanoid,
             abilities=abilities,
             modifiers=modifiers,
-            max_hp=max(1, self._sum("hp")),
-            max_stamina=max(1, self._sum("stamina")),
+            max_hp=max_hp,
+            max_stamina=max_stamina,
+            hp=0 if toll.dead else max(1, max_hp - toll.hp_lost),
+            stamina=max(0, max_stamina - toll.stamina_lost),
+            shots=max(0, uses_of(QUIVER, self.gear) - toll.shots),
             ac=self._sum("ac"),
             dr=self._sum("dr"),
             worn_dr=self.worn_dr,
@@ -158,14 +169,18 @@ class Sheet:
             "dr": [Part(TIERS[piece.tier].dr, name) for name, piece in worn],
             "speed": [Part(FIGURES["base_speed"], "base")],
         }
+        for name, piece in worn:
+            if lost := min(TIERS[piece.tier].dr, self.toll.worn.count(name)):
+                formulas["dr"].append(Part(-lost, f"wear on the {name}"))
         self.worn_dr += sum(part.amount for part in formulas["dr"])
         if shield:
             self.shield_ac = shield.ac
             formulas["ac"].append(Part(shield.ac, "shield"))
         for tag, formula in formulas.items():
             self.parts[tag] = ([self.given[tag]] if tag in self.given else formula) + self.parts.get(tag, [])
-        for tag, times in self.training.items():
-            self.parts.setdefault(tag, []).insert(0, Part(times * self.rules.proficiency, "trained"))
+        for tag in self.trained:
+            bonus = self.rules.proficiency * (2 if tag in self.doubled else 1)
+            self.parts.setdefault(tag, []).insert(0, Part(bonus, TRAINED))
 
     def _weight(self) -> list[Part]:
         """Only the worse of the two weight penalties applies."""

@@ -9,6 +9,7 @@ from steelmud_kit.rules.abilities import check_of, save_of
 from steelmud_kit.rules.checks import check
 from steelmud_kit.rules.effects import PRONE, inflict, relieve
 from steelmud_kit.rules.fighter import UP, Effect, Fighter
+from steelmud_kit.rules.gear import HEALERS_KIT
 from steelmud_kit.rules.hooks import Moment
 from steelmud_kit.rules.injuries import roll_injury
 from steelmud_kit.rules.scene import Note, Scene
@@ -122,15 +123,14 @@ def death_save(scene: Scene, fighter: Fighter) -> None:
 def tend(scene: Scene, helper: Fighter, patient: Fighter) -> None:
     """Try to stabilise the dying. A Healer's Kit needs no check."""
     if has_kit(helper):
-        helper.spent += ("Healer's Kit",)
+        helper.spent += (HEALERS_KIT.name,)
         stabilise(scene, patient)
     elif check(scene, helper, check_of("Medicine"), FIGURES["stabilise_dc"]):
         stabilise(scene, patient)
 
 
 def has_kit(fighter: Fighter) -> bool:
-    uses = fighter.creature.gear.count("Healer's Kit") * FIGURES["healers_kit_uses"]
-    return fighter.spent.count("Healer's Kit") < uses
+    return fighter.left_of(HEALERS_KIT) > 0
 
 
 def stabilise(scene: Scene, fighter: Fighter) -> None:

@@ -9,10 +9,11 @@ from attrs import frozen
 
 from steelmud_kit.entries import Index, given_name, several
 from steelmud_kit.errors import SteelMudError
-from steelmud_kit.perks import PATHS, PERKS, add_injuries, add_perk
+from steelmud_kit.perks import CORE_PATHS, PATHS, PERKS, add_injuries, add_perk
+from steelmud_kit.perks.catalogue import Perk
 from steelmud_kit.rules.abilities import SKILLS, Scores, scores
-from steelmud_kit.rules.creature import Creature, derive
-from steelmud_kit.rules.gear import GEAR, Armour, Shield
+from steelmud_kit.rules.creature import NO_TOLL, Creature, Toll, derive
+from steelmud_kit.rules.gear import GEAR, QUIVER, Armour, Shield, Weapon, uses_of
 from steelmud_kit.rules.house import Rules, chosen_rules
 from steelmud_kit.rules.injuries import INJURIES
 from steelmud_kit.rules.sheet import Sheet
@@ -39,6 +40,10 @@ class Survivor:
     perks: tuple[str, ...] = ()
     skills: tuple[str, ...] = ()
     gear: tuple[str, ...] = ()
+    copper: int = 0  # the purse
+    renown: int = 0  # not yet spent
+    drive: str = ""  # what drove them into the mud
+    toll: Toll = NO_TOLL
 
     def creature(self, rules: Rules, injuries: tuple[str, ...]) -> Creature:
         sheet = Sheet(
@@ -48,11 +53,13 @@ class Survivor:
             kind=" · ".join(filter(None, [self.origin, f"Path of the {self.path}"])),
             abilities=self.abilities,
             gear=self.gear,
-            training=dict.fromkeys([*self.skills, *(f"{key} saves" for key in PATHS[self.path].saves)], 1),
+            toll=self.toll,
+            trained={*self.skills, *(f"{key} saves" for key in PATHS[self.path].saves)},
             favoured=self.skills,
         )
-        for name in self.perks:
-            add_perk(sheet, name)
+        for row in PERKS:  # in the table's order, so that the order of buying changes nothing
+            if row.name in self.perks:
+                add_perk(sheet, row.name)
         add_injuries(sheet, injuries)
         return sheet.finish(injuries)
 
@@ -71,33 +78,41 @@ def survivor(
 ) -> Creature:
     """Make a survivor. Names and prerequisites are checked, and no Renown or silver is charged.
 
-    Polymath doubles the first two of `skills`.
+    Polymath doubles the first two of `skills`. A bow, crossbow or sling listed with no quiver is given one.
     """
     build = Survivor(
         id=uuid4().hex,
         name=given_name(name, "A survivor"),
-        path=PATHS[re.sub(r"(?i)^\s*path of the ", "", str(path))].name,
+        path=CORE_PATHS[re.sub(r"(?i)^\s*path of the ", "", str(path))].name,
         abilities=scores(abilities),
         origin=ORIGINS.spelling(origin) if origin else "",
-        perks=tuple(dict.fromkeys(_spelled(PERKS, perks))),
+        perks=tuple(dict.fromkeys(PERKS[name].name for name in _spelled(PERKS, perks))),
         skills=tuple(dict.fromkeys(_spelled(SKILLS, skills))),
-        gear=_spelled(GEAR, gear),
+        gear=_with_ammunition(_spelled(GEAR, gear)),
     )
     check_build(build)
     return derive(build, chosen_rules(rules), _spelled(INJURIES, injuries))
 
 
+def _with_ammunition(gear: tuple[str, ...]) -> tuple[str, ...]:
+    shoots = any(isinstance(item := GEAR[name], Weapon) and item.needs_ammunition for name in gear)
+    return (*gear, QUIVER.name) if shoots and not uses_of(QUIVER, gear) else gear
+
+
+def barred(perk: Perk, core_path: str, held: Iterable[str]) -> str:
+    """Why someone of this Core Path, who holds these perks, cannot have another. Blank if they can."""
+    if PATHS[perk.path].kind == "core" and perk.path != core_path:
+        return f"{perk.name} belongs to the {perk.path}'s path, not the {core_path}'s. A survivor has one Core Path."
+    below = [row.name for row in PERKS if (row.path, row.tier) == (perk.path, perk.tier - 1)]
+    if below and set(held).isdisjoint(below):
+        return f"{perk.name} needs a Tier {perk.tier - 1} {perk.path} perk first, such as {below[0]}."
+    return ""
+
+
 def check_build(build: Survivor) -> None:
-    held = [PERKS[name] for name in build.perks]
-    for perk in held:
-        if perk.path != build.path:
-            raise SteelMudError(
-                f"{perk.name} belongs to the {perk.path}'s path, and {build.name} is of the {build.path}'s. "
-                "A survivor has one Core Path."
-            )
-        if perk.tier > 1 and not any(other.tier == perk.tier - 1 for other in held):
-            opener = next(row.name for row in PERKS if (row.path, row.tier) == (perk.path, perk.tier - 1))
-            raise SteelMudError(f"{perk.name} needs a Tier {perk.tier - 1} {perk.path} perk first, such as {opener}.")
+    for name in build.perks:
+        if reason := barred(PERKS[name], build.path, build.perks):
+            raise SteelMudError(reason)
     if len(build.skills) > FIGURES["skills_chosen"]:
         raise SteelMudError(f"A survivor has {FIGURES['skills_chosen']} skills, not {len(build.skills)}.")
     places: dict[str, str] = {}

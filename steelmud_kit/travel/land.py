@@ -14,7 +14,7 @@ class Role(Named):
 
     @property
     def trials(self) -> list[Trial]:
-        return [check_of(skill, sense="sight" if skill == "Perception" else "") for skill in self.skills]
+        return [check_of(skill, "", "sight" if skill == "Perception" else "") for skill in self.skills]
 
 
 @frozen(kw_only=True)

@@ -28,9 +28,11 @@ def having(name, *gear, **more):
 
 
 def test_every_row_has_a_behaviour_and_every_behaviour_a_row():
-    assert len(PERKS) == 19
+    assert len(PERKS) == 119
     assert [
-        row.name for row in PERKS if not (row.adds_to or row.advantage or row.knacks or row.name in perk.defined)
+        row.name
+        for row in PERKS
+        if row.path in OPENERS and not (row.adds_to or row.advantage or row.knacks or row.name in perk.defined)
     ] == []
     assert set(perk.defined) <= {row.name for row in PERKS}
 

@@ -99,7 +99,7 @@ def test_a_wary_stag_acts_first_whatever_it_rolls():
 
 def test_keen_senses():
     bear = sm.beast("Brown Bear")
-    assert [bear.aptitudes[check_of("Perception", sense=sense)][1] for sense in ("smell", "sight")] == [ADVANTAGE, 0]
+    assert [bear.aptitudes[check_of("Perception", "", sense)][1] for sense in ("smell", "sight")] == [ADVANTAGE, 0]
 
 
 @pytest.mark.parametrize(

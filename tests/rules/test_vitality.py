@@ -115,8 +115,8 @@ def test_injuries_change_the_figures(injury, figures):
     [
         ("Shattered Bone", check_of("Acrobatics"), check_of("Stealth")),
         ("Deep Gash", check_of("Stealth"), check_of("Medicine")),
-        ("Lost Eye", check_of("Perception", sense="sight"), check_of("Perception", sense="hearing")),
-        ("Lost Ear", check_of("Perception", sense="hearing"), check_of("Perception", sense="sight")),
+        ("Lost Eye", check_of("Perception", "", "sight"), check_of("Perception", "", "hearing")),
+        ("Lost Ear", check_of("Perception", "", "hearing"), check_of("Perception", "", "sight")),
     ],
 )
 def test_injuries_hamper_checks(injury, hampered, spared):
