@@ -3,13 +3,14 @@
 from contextlib import contextmanager
 
 import steelmud_kit as sm
-from steelmud_kit.combat.fight import Muster
+from steelmud_kit.combat.muster import Muster
 from steelmud_kit.dice import Scripted
-from steelmud_kit.rules.blow import Blow, strike
+from steelmud_kit.rules.blow import Blow
 from steelmud_kit.rules.effects import inflict
 from steelmud_kit.rules.fighter import Effect, Fighter
 from steelmud_kit.rules.house import STANDARD
 from steelmud_kit.rules.scene import Scene
+from steelmud_kit.rules.striking import strike
 
 LIGHT = ["Padded Cap", "Gambeson", "Leather Sleeves", "Leather Chausses"]
 MAIL = ["Open-Faced Helm", "Mail Hauberk", "Mail Bracers", "Mail Leggings"]

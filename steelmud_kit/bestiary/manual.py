@@ -121,7 +121,7 @@ class Beast:
         sheet = Sheet(
             build=self,
             rules=rules,
-            name=row.name.partition(" (")[0].partition(" / ")[0],
+            name=row.short_name,
             kind=f"{row.size.title()} {row.type}",
             size=row.size,
             humanoid=False,

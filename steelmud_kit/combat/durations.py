@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from steelmud_kit.combat.field import Field
-from steelmud_kit.rules.abilities import save_of
-from steelmud_kit.rules.checks import check
+from steelmud_kit.combat.field import Field, grips
+from steelmud_kit.rules.attacks import Rider
+from steelmud_kit.rules.damage import escapes
+from steelmud_kit.rules.effects import lift
 from steelmud_kit.rules.fighter import UP, Effect, Fighter
 
 
@@ -27,7 +28,8 @@ def end_clocks(field: Field, clock: Fighter) -> None:
         bearer.bear(tuple(e for e in bearer.effects if not (e.by == by and e.turns == 0)))
     if clock.state == UP:
         for ability, dc in dict.fromkeys((e.save, e.dc) for e in clock.effects if e.save):
-            if check(field, clock, save_of(ability), dc):
+            conditions = tuple(e.condition for e in clock.effects if (e.save, e.dc) == (ability, dc))
+            if escapes(field, clock, Rider(ability=ability, dc=dc, conditions=conditions)):
                 clock.bear(tuple(e for e in clock.effects if (e.save, e.dc) != (ability, dc)))
 
 
@@ -43,12 +45,13 @@ def loosen(field: Field, holder: Fighter) -> None:
     """End the grips of a fighter who cannot act."""
     for index in holder.marks:
         bearer = field.fighters[index]
-        grips = [effect for effect in holds(bearer) if effect.by == holder.index]
-        bearer.bear(tuple(effect for effect in bearer.effects if effect not in grips))
+        for effect in (*snares(bearer), *grips(bearer)):
+            if effect.by == holder.index:
+                lift(bearer, effect)
 
 
-def holds(fighter: Fighter) -> list[Effect]:
-    """The effects that an Action can break."""
+def snares(fighter: Fighter) -> list[Effect]:
+    """A beast's grip, a web or the like, which an Action can escape."""
     return [effect for effect in fighter.effects if effect.dc and not effect.save]
 
 

@@ -4,7 +4,8 @@ from attrs import Factory, define
 
 from steelmud_kit.rules.blow import ARMS_LENGTH
 from steelmud_kit.rules.creature import SIZES
-from steelmud_kit.rules.fighter import Fighter
+from steelmud_kit.rules.effects import lift, relieve
+from steelmud_kit.rules.fighter import UP, Effect, Fighter
 from steelmud_kit.rules.scene import Scene
 
 APART = 2 * ARMS_LENGTH  # the nearest that enemies can be without being engaged
@@ -16,7 +17,7 @@ def gap(one: Fighter, other: Fighter) -> int:
     if other.index in one.contacts:
         return ARMS_LENGTH
     feet = abs(one.at - other.at)
-    least = ARMS_LENGTH if one.side == other.side else APART
+    least = ARMS_LENGTH if one.side == other.side or other.state != UP else APART
     return feet if feet > least else least
 
 
@@ -25,6 +26,22 @@ def heading(mover: Fighter, toward: Fighter) -> int:
     if mover.at == toward.at:
         return -1 if mover.side else 1
     return 1 if toward.at > mover.at else -1
+
+
+def in_sight(one: Fighter, other: Fighter) -> bool:
+    """Whether one can aim at the other."""
+    return not (other.cover.total or other.status.veiled or one.status.veiled)
+
+
+def grips(fighter: Fighter) -> list[Effect]:
+    """The Clinches, Pins and binds that hold a fighter."""
+    return [effect for effect in fighter.effects if effect.condition in fighter.status.held]
+
+
+def let_go(holder: Fighter, held: Fighter) -> None:
+    for grip in grips(held):
+        if grip.by == holder.index:
+            lift(held, grip)
 
 
 @define
@@ -39,11 +56,32 @@ class Field(Scene):
         mover.contacts += (target.index,)
         target.contacts += (mover.index,)
 
+    def part(self, one: Fighter, other: Fighter) -> None:
+        """Two fighters are no longer engaged, and neither holds the other."""
+        one.contacts = tuple([index for index in one.contacts if index != other.index])
+        other.contacts = tuple([index for index in other.contacts if index != one.index])
+        if one.status.held or other.status.held:
+            let_go(one, other)
+            let_go(other, one)
+
     def break_off(self, fighter: Fighter) -> None:
         for index in fighter.contacts:
-            enemy = self.fighters[index]
-            enemy.contacts = tuple([other for other in enemy.contacts if other != fighter.index])
-        fighter.contacts = ()
+            self.part(fighter, self.fighters[index])
+
+    def relocate(self, fighter: Fighter, at: int) -> None:
+        """Put a fighter elsewhere, clear of any melee and of whatever lay on the ground."""
+        fighter.at = at
+        self.break_off(fighter)
+        for condition in fighter.status.local:
+            relieve(fighter, condition)
+
+    def step_back(self, fighter: Fighter, away_from: Fighter, feet: int) -> None:
+        self.relocate(fighter, fighter.at + feet * heading(away_from, fighter))
+
+    def within(self, fighter: Fighter, feet: int, *, hostile: bool) -> list[Fighter]:
+        """The standing enemies, or the standing allies, who are no further off than this."""
+        others = (one for one in self.fighters if one.state == UP and one is not fighter)
+        return [one for one in others if (one.side != fighter.side) == hostile and gap(fighter, one) <= feet]
 
     def threatened(self, fighter: Fighter) -> bool:
         """Whether an enemy who can act is within 5 feet."""
@@ -57,6 +95,17 @@ class Field(Scene):
         return False
 
     def pushed(self, fighter: Fighter, by: Fighter, feet: int) -> None:
-        fighter.at += feet * heading(by, fighter)
-        self.break_off(fighter)
-        self.note(fighter, "Pushed", f"{feet} feet")
+        """A push of less than nothing is a pull."""
+        if fighter.status.immovable:
+            return
+        if feet > 0:
+            self.step_back(fighter, by, feet)
+        elif by.index not in fighter.contacts:
+            left = max(ARMS_LENGTH, gap(by, fighter) + feet)
+            self.relocate(fighter, by.at + left * heading(by, fighter))
+            if left == ARMS_LENGTH:
+                self.engage(fighter, by)
+        self.note(fighter, "Pushed" if feet > 0 else "Dragged", f"{abs(feet)} feet")
+
+    def can_react(self, fighter: Fighter) -> bool:
+        return fighter.reaction and fighter.state == UP and not (fighter.status.helpless or fighter.status.dazed)

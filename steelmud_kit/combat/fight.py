@@ -1,26 +1,30 @@
 """The state of a fight, and the passing of its turns."""
 
-from collections import Counter
-from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from attrs import Factory, define, field
 
-from steelmud_kit.combat import durations, morale
+from steelmud_kit.combat import durations, holds, morale
 from steelmud_kit.combat.field import Field
 from steelmud_kit.combat.morale import Side
-from steelmud_kit.dice import Source
 from steelmud_kit.rules.abilities import INITIATIVE
 from steelmud_kit.rules.attacks import Routine
 from steelmud_kit.rules.checks import total
 from steelmud_kit.rules.creature import Creature
-from steelmud_kit.rules.fighter import UP, Fighter
+from steelmud_kit.rules.fighter import PRESENT, UP, Fighter
 from steelmud_kit.rules.hooks import Moment
-from steelmud_kit.rules.house import Rules
-from steelmud_kit.rules.scene import Note
 from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.rules.vitality import death_save
 
 LAST_ROUND = FIGURES["longest_fight"]
+
+
+class Made(NamedTuple):
+    """An attack that the actor has made this turn."""
+
+    swing: str
+    target: int
+    hit: bool
 
 
 @define
@@ -29,7 +33,9 @@ class Fight(Field):
     order: tuple[int, ...] = ()
     round: int = 1
     place: int = 0  # in the order
-    over: bool = False
+    over: bool = False  # only one side stands, or time has run out
+    routed: int | None = None  # the side that had nobody standing when the fight was ended
+    ended: bool = False  # the fallen have been seen to, and there is no more to do
 
     # What is left of the turn in hand.
     actor: Fighter = field(init=False, eq=False)  # the fighter at `place`, kept to hand
@@ -43,6 +49,9 @@ class Fight(Field):
     routines: tuple[Routine, ...] = ()  # the ways in which the Attack action can still be finished
     light: str = ""  # the Light weapon that has opened an off-hand attack
     opened: tuple[str, int] | None = None  # an attack that a Bonus Action can make, and at whom
+    made: tuple[Made, ...] = ()  # kept, like the log, only if anyone is reading
+
+    readied: tuple[int, ...] = ()  # those who have taken the Ready action
 
     @property
     def winner(self) -> int | None:
@@ -52,21 +61,35 @@ class Fight(Field):
 
     def begin(self) -> "Fight":
         """Roll Initiative and start the first turn."""
-        ranks = [
-            (
-                "acts first" in one.creature.knacks,
-                total(self, one, INITIATIVE),
-                one.creature.abilities.dexterity,
-            )
-            for one in self.fighters
-        ]
+        for one in self.fighters:
+            one.initiative = total(self, one, INITIATIVE) if one.state in PRESENT else 0
+        ranks = list(map(_rank, self.fighters))
         tied = len({(rank, one.side) for rank, one in zip(ranks, self.fighters, strict=True)}) > len(set(ranks))
         seats = range(len(ranks))
         if tied and self.dice.pick(2, "Which side wins tied Initiative", "The GM"):
             seats = seats[::-1]
         self.order = tuple(sorted(seats, key=ranks.__getitem__, reverse=True))
-        self._start_turn(self.fighters[self.order[0]])
+        self.place = -1
+        self._pass_on()
         return self
+
+    def join(self, creature: Creature, name: str, side: int, at: int) -> Fighter:
+        """Bring in a newcomer, who rolls Initiative if the fight has begun."""
+        newcomer = Fighter.fresh(creature, name, len(self.fighters), side, at)
+        self.fighters.append(newcomer)
+        self.sides[side].members += (newcomer.index,)
+        self.sides[side].can_break |= morale.can_break(newcomer)
+        self.risen(newcomer)
+        if self.order:
+            newcomer.initiative = total(self, newcomer, INITIATIVE)
+            self.reorder()
+        return newcomer
+
+    def reorder(self) -> None:
+        """Put everyone in the order of their Initiative. The turn stays with whoever has it."""
+        everyone = [*self.order, *range(len(self.order), len(self.fighters))]
+        self.order = tuple(sorted(everyone, key=lambda index: _rank(self.fighters[index]), reverse=True))
+        self.place = self.order.index(self.actor.index)
 
     def next_turn(self) -> None:
         """End this turn, and start that of the next fighter who is still in the fight."""
@@ -74,11 +97,14 @@ class Fight(Field):
         actor.braced = not self.moved
         if actor.effects or actor.marks:
             durations.end_clocks(self, actor)
+        self._pass_on()
+
+    def _pass_on(self) -> None:
         while True:
             self.place += 1
             if self.place == len(self.order):
                 self.place = 0
-                if self.round == LAST_ROUND:
+                if self.round >= LAST_ROUND:
                     self.over = True
                     return
                 self.round += 1
@@ -87,9 +113,13 @@ class Fight(Field):
                 self._start_turn(actor)
                 return
 
+    def hand_turn_to(self, fighter: Fighter) -> None:
+        self.place = self.order.index(fighter.index)
+        self._start_turn(fighter)
+
     def _start_turn(self, actor: Fighter) -> None:
         self.actor = actor
-        self.this_turn = self.routines = ()
+        self.this_turn = self.routines = self.made = ()
         self.moved = self.disengaged = False
         self.ran = 0
         self.light = ""
@@ -99,20 +129,32 @@ class Fight(Field):
             durations.start_clocks(self, actor)
         if actor.state != UP:
             death_save(self, actor)
+            self.test_nerve(actor)
+        if actor.marks:
+            holds.keep_pin(self, actor)
         if actor.spent:
             self._recharge(actor)
-        if TURN_STARTED in actor.creature.hooks:
+        if actor.effects or TURN_STARTED in actor.creature.hooks:
             self.fire(actor, TURN_STARTED, self)
-        self.action = self.bonus_action = not actor.status.helpless
+        self.action = self.bonus_action = actor.state == UP and not actor.status.helpless
         self.movement = actor.speed
 
     def _recharge(self, actor: Fighter) -> None:
-        creature = actor.creature
-        needs = {one.base: one.recharge for one in creature.attacks} | {b.name: b.recharge for b in creature.blasts}
-        for name in actor.spent:
-            if needs.get(name) and self.dice.die(6, f"Recharge of {name}", actor.name) >= needs[name]:
-                actor.spent = tuple(other for other in actor.spent if other != name)
-                self.note(actor, name, "ready again")
+        for name, need in actor.creature.recharges:
+            if name in actor.spent:
+                face = self.dice.die(6, f"Recharge of {name}", actor.name)
+                self.note(actor, name, "ready again" if face >= need else "not ready", f"rolled {face}")
+                if face >= need:
+                    actor.regain(name)
+
+    def allies_with(self, fighter: Fighter, moment: Moment[Any]) -> list[Fighter]:
+        allies = map(self.fighters.__getitem__, self.sides[fighter.side].members)
+        return [one for one in allies if moment in one.creature.hooks and one.state == UP and one is not fighter]
+
+    def harmed(self, fighter: Fighter, by: Fighter | None) -> None:
+        if by and KILLED in by.creature.hooks and fighter.state == "dead":
+            self.fire(by, KILLED, (self, by))
+        self.test_nerve(fighter)
 
     def fallen(self, fighter: Fighter) -> None:
         self.break_off(fighter)
@@ -131,8 +173,8 @@ class Fight(Field):
         side.standing = 0
         for index in side.members:
             side.standing += self.fighters[index].state == UP
-        if not side.standing and sum(bool(other.standing) for other in self.sides) < 2:
-            self.over = True
+        if self.over or not side.standing:
+            self.over = sum(bool(other.standing) for other in self.sides) < 2
 
     def test_nerve(self, harmed: Fighter) -> None:
         """After someone is hurt, roll Morale for each trigger that their side has newly met."""
@@ -143,52 +185,13 @@ class Fight(Field):
             side.shaken += (trigger,)
             for broken in morale.breakers(self, [self.fighters[index] for index in side.members], trigger):
                 broken.state = "fled"
-                self.note(broken, "Morale", "breaks")
+                self.note(broken, morale.MORALE, "breaks")
                 self.fallen(broken)
 
 
+def _rank(fighter: Fighter) -> tuple[bool, int, int]:
+    return "acts first" in fighter.creature.knacks, fighter.initiative, fighter.creature.abilities.dexterity
+
+
 TURN_STARTED: Moment[Fight] = Moment("a turn starts")
-
-
-class Muster:
-    """Who fights whom, and from how far. It sets out any number of fresh fights."""
-
-    def __init__(
-        self,
-        sides: Sequence[Sequence[Creature]],
-        rules: Rules,
-        distance: int = FIGURES["starting_distance"],
-        leader: Creature | None = None,
-    ) -> None:
-        self._rules = rules
-        placed = [(creature, number) for number, side in enumerate(sides) for creature in side]
-        names = numbered([creature.name for creature, _ in placed])
-        self._entries = [
-            (creature, names[index], index, number, number * distance)
-            for index, (creature, number) in enumerate(placed)
-        ]
-        self._sides = []
-        for number in range(len(sides)):
-            members = [Fighter.fresh(*entry) for entry in self._entries if entry[3] == number]
-            leads = next((one.index for one in members if leader and one.creature.id == leader.id), None)
-            self._sides.append((tuple(one.index for one in members), any(map(morale.can_break, members)), leads))
-
-    def fight(self, dice: Source, log: list[Note] | None = None) -> Fight:
-        """A fight that is ready to `begin`."""
-        return Fight(
-            dice,
-            self._rules,
-            log,
-            fighters=[Fighter.fresh(*entry) for entry in self._entries],
-            sides=[Side(members, len(members), breaks, leads) for members, breaks, leads in self._sides],
-        )
-
-
-def numbered(names: Sequence[str]) -> list[str]:
-    """Tell namesakes apart: Wolf 1, Wolf 2."""
-    counts, seen = Counter(names), Counter[str]()
-    told = []
-    for name in names:
-        seen[name] += 1
-        told.append(f"{name} {seen[name]}" if counts[name] > 1 else name)
-    return told
+KILLED: Moment[tuple[Fight, Fighter]] = Moment("a fighter has killed")

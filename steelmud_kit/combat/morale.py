@@ -4,8 +4,9 @@ from attrs import define
 
 from steelmud_kit.rules.fighter import UP, Fighter
 from steelmud_kit.rules.reactions import TWO_D6
-from steelmud_kit.rules.scene import Note, Scene
+from steelmud_kit.rules.scene import Scene
 
+MORALE = "Morale"
 FEARLESS = 12
 
 
@@ -24,7 +25,7 @@ def can_break(fighter: Fighter) -> bool:
 
 def next_trigger(side: Side, fighters: list[Fighter]) -> str | None:
     """The first trigger that has come about and has not been rolled for."""
-    members = [fighters[index] for index in side.members]
+    members = [fighters[index] for index in side.members if fighters[index].state != "gone"]
     met = {
         "first death": any(member.state == "dead" for member in members),
         "half strength": members[0].wounded if len(members) == 1 else 2 * side.standing <= len(members),
@@ -38,9 +39,8 @@ def breakers(scene: Scene, members: list[Fighter], trigger: str) -> list[Fighter
     wavering = [member for member in members if member.state == UP and can_break(member)]
     if not wavering:
         return []
-    roll = scene.dice.total(TWO_D6, "Morale", wavering[0].name)
+    roll = scene.dice.total(TWO_D6, MORALE, wavering[0].name)
     broken = [member for member in wavering if roll > (member.creature.morale or 0)]
-    if scene.log is not None:
-        result = f"{len(broken)} of {len(wavering)} break"
-        scene.log.append(Note(wavering[0].name, f"Morale for the side, at {trigger}", result, f"rolled {roll}"))
+    result = f"{len(broken)} of {len(wavering)} break"
+    scene.note(wavering[0], f"{MORALE} for the side, at {trigger}", result, f"rolled {roll}")
     return broken

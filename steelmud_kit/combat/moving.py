@@ -1,21 +1,25 @@
 """Movement by the fighter whose turn it is."""
 
-from steelmud_kit.combat.attacking import opportunity_attacks
+from steelmud_kit.combat import holds
+from steelmud_kit.combat.attacking import opportunity_attacks, readied_attacks
+from steelmud_kit.combat.economy import can_move
 from steelmud_kit.combat.field import APART, gap, heading
 from steelmud_kit.combat.fight import Fight
 from steelmud_kit.errors import IllegalActionError
 from steelmud_kit.rules.blow import ARMS_LENGTH
 from steelmud_kit.rules.effects import PRONE, relieve
 from steelmud_kit.rules.fighter import UP, Fighter
+from steelmud_kit.rules.hooks import Moment
+
+REACHED: Moment[tuple[Fight, Fighter]] = Moment("an enemy, the actor, has closed with a fighter")
 
 
 def can_rise(fight: Fight) -> bool:
-    actor = fight.actor
-    return PRONE in actor.effects and actor.speed > 0 and fight.movement >= actor.speed // 2
+    return PRONE in fight.actor.effects and _has_half_left(fight)
 
 
 def rise(fight: Fight) -> None:
-    """Get up, for half of one's speed."""
+    """Get up, for half of one's speed. Whoever was Pinned beneath is now only Clinched."""
     actor = fight.actor
     if not can_rise(fight):
         raise IllegalActionError(f"{actor.name} is not Prone, or lacks the movement to get up.")
@@ -23,53 +27,86 @@ def rise(fight: Fight) -> None:
     fight.moved = True
     relieve(actor, PRONE.condition)
     fight.note(actor, "Move", "gets up")
+    if victim := holds.victim_of(fight, actor, holds.PINNED):
+        holds.hold(fight, actor, victim, holds.CLINCHED)
+
+
+def change_seat(fight: Fight) -> None:
+    """Mount or dismount, for half of one's speed. The rest of the turn goes at the new pace."""
+    actor = fight.actor
+    if PRONE in actor.effects or holds.is_wrestling(fight, actor) or not _has_half_left(fight):
+        raise IllegalActionError(f"{actor.name} must be upright and free, with half their movement left.")
+    left, speed = fight.movement - actor.speed // 2, actor.speed
+    actor.mounted = not actor.mounted
+    fight.movement = left * actor.speed // speed // ARMS_LENGTH * ARMS_LENGTH
+    fight.moved = True
+    fight.note(actor, "Move", "mounts" if actor.mounted else "dismounts")
+
+
+def _has_half_left(fight: Fight) -> bool:
+    speed = fight.actor.speed
+    return can_move(fight) and speed > 0 and fight.movement >= speed // 2
+
+
+def feet_left(fight: Fight) -> int:
+    """The feet that the actor can still cover. Crawling costs double."""
+    actor = fight.actor
+    if not actor.effects:
+        return fight.movement
+    return 0 if not can_move(fight) else fight.movement // 2 if PRONE in actor.effects else fight.movement
+
+
+def stride(fight: Fight, target: Fighter, within: int = ARMS_LENGTH) -> tuple[int, int]:
+    """The feet that the actor would cover in making for someone, and the feet that rough ground would waste."""
+    actor = fight.actor
+    feet, most, wasted = gap(actor, target), feet_left(fight), 0
+    if actor.effects and any(effect.of == target.index for effect in actor.bearing("Frightened")):
+        return 0, 0
+    if target.side != actor.side and within < APART and target.state == UP:
+        if target.status.hard_to_reach or "hard to reach" in target.creature.knacks:
+            wasted = ARMS_LENGTH
+        if feet + wasted - most > ARMS_LENGTH or not fight.has_room(target):
+            within, wasted = APART, 0
+    return (feet - within if feet - within < most else most), wasted
 
 
 def approach(fight: Fight, target: Fighter, within: int = ARMS_LENGTH) -> None:
     """Go toward someone as far as movement allows. Reaching an enemy engages it, if there is room."""
     actor = fight.actor
-    feet, most = gap(actor, target), _range(fight, actor)
-    hostile = target.side != actor.side
-    if hostile and within < APART and (feet - most > ARMS_LENGTH or not fight.has_room(target)):
-        within = APART
-    step = feet - within if feet - within < most else most
-    if step <= 0 or not _set_off(fight, actor, step):
+    step, wasted = stride(fight, target, within)
+    left = gap(actor, target) - step
+    if step <= 0 or not _set_off(fight, actor, step + wasted):
         return
-    actor.at = target.at - heading(actor, target) * (feet - step)
+    fight.relocate(actor, target.at - heading(actor, target) * left)
     fight.ran = step + (fight.ran if fight.ran_at == target.index else 0)
     fight.ran_at = target.index
-    if hostile and feet - step <= ARMS_LENGTH:
-        fight.engage(actor, target)
     if fight.log is not None:
         fight.note(actor, "Move", f"{step} feet toward {target.name}")
+    if left <= ARMS_LENGTH and target.side != actor.side and target.state == UP:
+        fight.engage(actor, target)
+        if target.effects:
+            fight.fire(target, REACHED, (fight, target))
+    if fight.readied:
+        readied_attacks(fight, actor)
 
 
 def withdraw(fight: Fight, enemy: Fighter, feet: int) -> None:
     """Go straight away from someone."""
     actor = fight.actor
-    if not 0 < feet <= _range(fight, actor):
-        raise IllegalActionError(f"{actor.name} can move {_range(fight, actor)} more feet this turn.")
+    if not 0 < feet <= feet_left(fight):
+        raise IllegalActionError(f"{actor.name} can move {feet_left(fight)} more feet this turn.")
     if _set_off(fight, actor, feet):
-        actor.at -= heading(actor, enemy) * feet
+        fight.step_back(actor, enemy, feet)
         fight.ran = 0
         fight.note(actor, "Move", f"{feet} feet from {enemy.name}")
 
 
-def _range(fight: Fight, actor: Fighter) -> int:
-    """The feet that the actor can still cover. Crawling costs double."""
-    if not actor.effects:
-        return fight.movement
-    return 0 if actor.status.rooted else fight.movement // 2 if PRONE in actor.effects else fight.movement
-
-
 def _set_off(fight: Fight, actor: Fighter, feet: int) -> bool:
-    """Leave any melee and pay for the move. False if an Opportunity Attack stops it."""
-    if actor.contacts:
-        if not fight.disengaged:
-            opportunity_attacks(fight, actor)
-        if actor.state != UP or _range(fight, actor) < feet:
+    """Pay for a move. False if an Opportunity Attack stops it."""
+    if actor.contacts and not fight.disengaged:
+        opportunity_attacks(fight, actor)
+        if actor.state != UP or feet_left(fight) < feet:
             return False
-        fight.break_off(actor)
     fight.movement -= 2 * feet if actor.effects and PRONE in actor.effects else feet
     fight.moved = True
     return True

@@ -8,21 +8,14 @@ from steelmud_kit.dice import ADVANTAGE, DISADVANTAGE, Distribution, Source, out
 from steelmud_kit.entries import Index, yes_or_no
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.rules.attacks import Blast, Damage, Rider
-from steelmud_kit.rules.blow import (
-    ARMS_LENGTH,
-    CRITICAL,
-    MISS,
-    Blow,
-    further_damage,
-    physical_damage,
-    roll_to_hit,
-)
+from steelmud_kit.rules.blow import ARMS_LENGTH, CRITICAL, MISS, Blow
 from steelmud_kit.rules.creature import Creature, Swing, agreed
 from steelmud_kit.rules.damage import escapes, rider_damage
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.gear import COVERS, NO_COVER, WEAPONS, Cover
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.scene import Scene
+from steelmud_kit.rules.striking import further_damage, physical_damage, roll_to_hit
 
 Aimed = tuple[int, Damage | None, tuple[Damage | Rider, ...]]
 
@@ -98,6 +91,11 @@ def swing_odds(
     aims = outcomes(aim)
     hit, crit = aims.chance(lambda aimed: aimed[0] != MISS), aims.chance(lambda aimed: aimed[0] == CRITICAL)
     return AttackOdds(attacker.name, swing.name, target.name, float(hit), float(crit), aims.then(dealt))
+
+
+@lru_cache(maxsize=8192)
+def mean_damage(attacker: Creature, swing: Swing, target: Creature, edge: int = 0) -> float:
+    return swing_odds(attacker, swing, target, edge).mean_damage
 
 
 @lru_cache(maxsize=1024)

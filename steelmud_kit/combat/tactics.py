@@ -1,16 +1,21 @@
 """How a fighter spends its turn when nobody is playing it."""
 
-from steelmud_kit.combat import actions, attacking, moving
-from steelmud_kit.combat.durations import holds
+from contextlib import suppress
+
+from steelmud_kit.combat import actions, attacking, holds, moving, wrestling
+from steelmud_kit.combat.blows import usable
+from steelmud_kit.combat.durations import snares
+from steelmud_kit.combat.economy import quickest
 from steelmud_kit.combat.field import APART, gap
 from steelmud_kit.combat.fight import Fight
 from steelmud_kit.combat.odds import mean_blast
 from steelmud_kit.combat.plans import Plan, Plans, Volley
+from steelmud_kit.errors import IllegalActionError
 from steelmud_kit.rules.blow import ARMS_LENGTH
 from steelmud_kit.rules.creature import Swing
 from steelmud_kit.rules.fighter import UP, Fighter
 
-CROWDED = 10_000  # added to the distance of an enemy with no room around it
+CROWDED = 10_000  # added to the distance of an enemy with no room around it, or that cannot be aimed at
 
 
 def play_out(fight: Fight, plans: Plans) -> None:
@@ -23,8 +28,16 @@ def play_out(fight: Fight, plans: Plans) -> None:
 
 
 def take_turn(fight: Fight, plans: Plans) -> None:
-    me = fight.actor
-    if not fight.action:
+    """A plan that events overtake, as when a riposte stuns its maker, ends there."""
+    if fight.action and not fight.over:
+        try:  # noqa: SIM105 (suppress() is slow for a path so hot)
+            _follow_plan(fight, fight.actor, plans)
+        except IllegalActionError:
+            pass
+
+
+def _follow_plan(fight: Fight, me: Fighter, plans: Plans) -> None:
+    if (me.effects or me.marks) and _struggle(fight, me):
         return
     if me.effects and moving.can_rise(fight):
         moving.rise(fight)
@@ -43,6 +56,19 @@ def take_turn(fight: Fight, plans: Plans) -> None:
         _bide(fight, me, plan)
 
 
+def _struggle(fight: Fight, me: Fighter) -> bool:
+    """Deal with a Pin or with flames, which come before anything else."""
+    if victim := holds.victim_of(fight, me, holds.PINNED):
+        knife = next((s for s in me.creature.attacks if wrestling.can_execute(s) and usable(me, s, victim)), None)
+        if knife:
+            wrestling.execute(fight, knife, victim)
+    elif holds.PINNED in me.status.names and holds.holders_of(fight, me):
+        wrestling.break_hold(fight)
+    elif "Burning" in me.status.names:
+        actions.shake_off(fight, "Burning")
+    return not fight.action
+
+
 def _nearest(fight: Fight, me: Fighter) -> Fighter:
     """Any one of the nearest enemies that have room around them."""
     nearest: list[Fighter] = []
@@ -53,7 +79,7 @@ def _nearest(fight: Fight, me: Fighter) -> Fighter:
             feet = abs(enemy.at - me.at)
             if feet < APART:
                 feet = APART
-            if len(enemy.contacts) >= limit and not fight.has_room(enemy):
+            if (len(enemy.contacts) >= limit and not fight.has_room(enemy)) or enemy.cover.total or enemy.status.veiled:
                 feet += CROWDED
             if feet < least or not nearest:
                 nearest, least = [enemy], feet
@@ -77,7 +103,7 @@ def _take_position(fight: Fight, me: Fighter, target: Fighter, plan: Plan, plans
     if distant and _lets_them_come(fight, me, target, plans):
         return ranged if ranged.swings and gap(me, target) <= ranged.swings[0].short_range else None
     moving.approach(fight, target)
-    if not me.contacts and actions.is_quick(fight, "quick dash") and fight.has_room(target):
+    if not me.contacts and quickest(fight, "quick dash") != "Action" and fight.has_room(target):
         _dash(fight, me, target)
     if me.contacts:
         return plan.engaged
@@ -115,7 +141,7 @@ def _attack(fight: Fight, me: Fighter, target: Fighter, volley: Volley) -> None:
             if fight.over:
                 return
             target = _next_target(fight, me, swing, target)
-            if not (_reaches(me, swing, target) and attacking.usable(me, swing, target)):
+            if not (_reaches(me, swing, target) and usable(me, swing, target)):
                 continue
         attacking.attack(fight, swing, target)
         if fight.opened and fight.bonus_action and target.state == UP:
@@ -136,14 +162,13 @@ def _next_target(fight: Fight, me: Fighter, swing: Swing, last: Fighter) -> Figh
 def _follow_up(fight: Fight, me: Fighter, target: Fighter) -> None:
     if not me.contacts:
         moving.approach(fight, target)
-    swing = next(one for one in me.creature.attacks if fight.opened and one.base == fight.opened[0])
-    if _reaches(me, swing, target) and attacking.usable(me, swing, target):
-        attacking.follow_up(fight)
+    with suppress(IllegalActionError):
+        attacking.follow_up(fight, target)
     fight.opened = None
 
 
 def _reaches(me: Fighter, swing: Swing, target: Fighter) -> bool:
-    return target.index in me.contacts or attacking.in_range(swing, gap(me, target))
+    return target.index in me.contacts or gap(me, target) <= swing.carries
 
 
 def _blast(fight: Fight, me: Fighter, target: Fighter, plan: Plan) -> bool:
@@ -159,8 +184,7 @@ def _blast(fight: Fight, me: Fighter, target: Fighter, plan: Plan) -> bool:
         return False
     if not me.contacts:
         moving.approach(fight, target, blast.feet)
-    enemies = [one for one in fight.fighters if one.side != me.side and one.state == UP]
-    within = [enemy for enemy in enemies if gap(me, enemy) <= blast.feet]
+    within = fight.within(me, blast.feet, hostile=True)
     caught: list[Fighter] = []
     while within and len(caught) < blast.targets:
         caught.append(within.pop(fight.dice.pick(len(within), "Target", me.name)))
@@ -184,7 +208,9 @@ def _bide(fight: Fight, me: Fighter, plan: Plan) -> None:
     """With no attack to make."""
     if plan.empty:
         actions.reload(fight, plan.empty)
-    elif holds(me):
+    elif dropped := me.bearing("Disarmed"):
+        actions.pick_up(fight, dropped[0].item)
+    elif snares(me):
         actions.break_free(fight)
     elif not me.status.rooted:
         actions.dodge(fight)

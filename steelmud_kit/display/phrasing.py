@@ -116,11 +116,7 @@ def lines(creature: Creature) -> list[tuple[str, str]]:
 
 def actions(creature: Creature) -> list[tuple[str, str, tuple[str, ...]]]:
     """The name, the wording and the weapon properties of each thing that it can do with an Action."""
-    swings = [
-        swing
-        for swing in creature.attacks
-        if swing.base != FIST.name or len(creature.attacks) == 1 or not creature.gear
-    ]
+    swings = [swing for swing in creature.attacks if swing.weapon is not FIST] or creature.attacks
     several = [("Multiattack", f"{routines}.", ())] if (routines := multiattack(creature)) else []
     return [
         *several,

@@ -8,6 +8,7 @@ from steelmud_kit.display.pages import fill
 from steelmud_kit.forecasts import Forecast
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.fighter import Fighter
+from steelmud_kit.rules.riding import BRACE, horsemanship
 from steelmud_kit.statblocks import Change, StatBlock
 from steelmud_kit.tourney import Joust, TiltOdds, tilt
 from steelmud_kit.travel import Journey, Traveller
@@ -71,7 +72,7 @@ def rider(match: Joust, place: int) -> str:
         to_win=tilt.LANCES_TO_WIN,
         ac=creature.ac + tilt.shield_change(creature),
         lance=tilt.lance_of(creature),
-        brace=[*creature.why_roll(tilt.BRACE), tilt.horsemanship(creature)],
+        brace=[*creature.why_roll(BRACE), horsemanship(creature)],
     )
 
 

@@ -5,15 +5,17 @@ from collections.abc import Iterable
 from attrs import frozen
 
 from steelmud_kit.combat.aftermath import see_to_the_fallen
+from steelmud_kit.combat.deeds import OFFERED, PREPARING
 from steelmud_kit.combat.field import APART
-from steelmud_kit.combat.fight import Muster
+from steelmud_kit.combat.muster import Muster
 from steelmud_kit.combat.plans import Plans
 from steelmud_kit.combat.tactics import play_out
 from steelmud_kit.dice import Seeded, chosen_seed
 from steelmud_kit.entries import several, whole_number
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.forecasts.results import Fate, Forecast, Tally
-from steelmud_kit.rules.creature import Creature, agreed
+from steelmud_kit.perks.catalogue import perk
+from steelmud_kit.rules.creature import Creature, agreed, alive
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.tables import FIGURES
 
@@ -21,6 +23,8 @@ MOST_ON_A_SIDE = 100
 MOST_FIGHTS = 1_000_000
 MOST_WORKERS = 64
 FARTHEST = 600
+# Tactics take up every perk that a moment offers, and choose none from the menu.
+UNCHOSEN = {name for name, hooks in perk.defined.items() if any(at in {OFFERED, PREPARING} for at, _ in hooks)}
 
 
 def starting_distance(typed: object) -> int:
@@ -50,6 +54,7 @@ class Matchup:
     ) -> "Matchup":
         first, second = _side(party, "The party"), _side(foes, "The foes' side")
         everyone, rules = agreed([*first, *second], rules)
+        everyone = list(map(alive, everyone))
         if leader is not None and leader not in [*first, *second]:
             raise SteelMudError("The leader must be one of those who fight.")
         sides = tuple(everyone[: len(first)]), tuple(everyone[len(first) :])
@@ -91,6 +96,7 @@ class Matchup:
 
 def _unused(creature: Creature) -> str:
     names = [remark.name.partition(" (")[0] for remark in creature.remarks if not remark.applied]
+    names += [remark.name for remark in creature.remarks if remark.name in UNCHOSEN]
     return f"{creature.name}: {', '.join(names)}" if names else ""
 
 

@@ -6,7 +6,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 import ipywidgets as widgets
 
-from steelmud_kit.combat.fight import numbered
+from steelmud_kit.combat.muster import numbered
 from steelmud_kit.panels.panel import Action, Panel, flag, styled
 from steelmud_kit.rules.creature import Creature
 

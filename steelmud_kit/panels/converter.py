@@ -9,7 +9,7 @@ from attrs import evolve
 from steelmud_kit.campaign import Saved
 from steelmud_kit.campaign.campaigns import creature_slot
 from steelmud_kit.campaign.prep import DRAFT, ENCOUNTER, Draft, example_draft, example_encounter
-from steelmud_kit.combat.fight import numbered
+from steelmud_kit.combat.muster import numbered
 from steelmud_kit.display import views
 from steelmud_kit.display.pages import fill
 from steelmud_kit.entries import given_name

@@ -45,6 +45,7 @@ class Perk(Feature):
     inflicts: tuple[str, ...] = field(default=(), validator=known(CONDITIONS))
     feet: int = 0
     up_to: int = 0
+    once_a_rest: bool = False  # a long one
     name_supplied: bool = False  # the manual prints it with none
 
     def names(self) -> list[str]:

@@ -9,14 +9,14 @@ from steelmud_kit.rules.sheet import DRAWN_UP, Sheet
 
 @perk("Skirmisher's Pace", DRAWN_UP)
 def skirmishers_pace(sheet: Sheet, row: Perk) -> None:
-    if all(piece.tier == 1 for piece in sheet.armour):
+    if sheet.lightly_armoured:
         sheet.offer_base_ac(row.amount, row.name)
         sheet.knacks.add("quick dash")
 
 
 @perk("Opportunist's Strike", HITTING)
 def opportunists_strike(blow: Blow, row: Perk) -> None:
-    if (blow.has_advantage or blow.ally_beside_target) and blow.scene.once_a_turn(row.name):
+    if (blow.has_advantage or blow.ally_beside_target) and blow.scene.once_a_turn(blow.attacker, row.name):
         blow.add_damage([Damage(row.dice)], row.name)
 
 

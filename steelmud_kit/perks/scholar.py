@@ -2,10 +2,10 @@
 
 from steelmud_kit.combat.actions import HELPING, Help
 from steelmud_kit.perks.catalogue import Perk, perk
+from steelmud_kit.perks.using import takes_up
 from steelmud_kit.rules.arms import GRIPPED, Grip
 from steelmud_kit.rules.checks import ROLLED, Roll
 from steelmud_kit.rules.sheet import DRAWN_UP, Sheet
-from steelmud_kit.rules.vitality import spend_stamina
 
 
 @perk("Calculated Trajectory", GRIPPED)
@@ -26,12 +26,8 @@ def polymath(sheet: Sheet, row: Perk) -> None:
 
 @perk("Desperate Genius", ROLLED)
 def desperate_genius(roll: Roll, row: Perk) -> None:
-    fighter, verdicts = roll.fighter, roll.verdicts
-    if roll.face > row.up_to or fighter.stamina < row.stamina:
-        return
-    if verdicts and verdicts[roll.face] == verdicts[row.amount]:
-        return
-    if roll.scene.dice.agrees(row.name, fighter.name, row.stamina):
-        roll.scene.note(fighter, row.name, f"a {roll.face} counts as {row.amount}")
+    verdicts = roll.verdicts
+    helps = roll.face <= row.up_to and not (verdicts and verdicts[roll.face] == verdicts[row.amount])
+    if helps and takes_up(roll.scene, roll.fighter, row):
+        roll.scene.note(roll.fighter, row.name, f"a {roll.face} counts as {row.amount}")
         roll.face = row.amount
-        spend_stamina(roll.scene, fighter, row.stamina)

@@ -2,11 +2,12 @@
 
 from typing import get_args
 
+from steelmud_kit.combat.blows import strike_back
 from steelmud_kit.combat.fight import TURN_STARTED, Fight
 from steelmud_kit.dice import ADVANTAGE, DISADVANTAGE
 from steelmud_kit.perks.catalogue import trait
 from steelmud_kit.rules.attacks import Trait
-from steelmud_kit.rules.blow import AIMING, HITTING, Blow
+from steelmud_kit.rules.blow import AIMING, HITTING, MISS, STRUCK, Blow
 from steelmud_kit.rules.checks import check
 from steelmud_kit.rules.creature import Knack
 from steelmud_kit.rules.effects import inflict
@@ -78,8 +79,32 @@ def opening(blow: Blow, row: Trait) -> None:
     by_ally = "ally" in row.tags and blow.ally_beside_target
     spoiled = "advantage" in row.tags and blow.edge == DISADVANTAGE
     opened = (by_advantage or (by_ally and not spoiled)) and _bears_on(blow, row)
-    if opened and ("once" not in row.tags or blow.scene.once_a_turn(row.name)):
+    if opened and ("once" not in row.tags or blow.scene.once_a_turn(blow.attacker, row.name)):
         blow.add_damage(row.damage, row.name)
+
+
+@trait("parry", STRUCK)
+def parry(blow: Blow, row: Trait) -> None:
+    scene, fighter = blow.scene, blow.target
+    turns_it = blow.verdict and not blow.swing.ranged and blow.face < 20 and blow.margin < row.amount
+    if turns_it and not fighter.status.hampered and _reacts(blow, row):
+        blow.verdict, blow.margin = MISS, blow.margin - row.amount
+        scene.note(fighter, row.name, "turns it to a miss", f"AC {blow.ac} + {row.amount}")
+        if "riposte" in row.tags and isinstance(scene, Fight):
+            strike_back(scene, fighter, blow.attacker)
+
+
+@trait("uncanny dodge", STRUCK)
+def uncanny_dodge(blow: Blow, row: Trait) -> None:
+    if blow.verdict and not blow.harmless and _reacts(blow, row):
+        blow.halvings += (row.name,)
+
+
+def _reacts(blow: Blow, row: Trait) -> bool:
+    if not (blow.scene.can_react(blow.target) and blow.scene.dice.agrees(row.name, blow.target.name)):
+        return False
+    blow.target.reaction = False
+    return True
 
 
 @trait("relentless", HARMED)

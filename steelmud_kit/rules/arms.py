@@ -8,9 +8,9 @@ from operator import add
 from attrs import asdict, define, evolve, frozen
 
 from steelmud_kit.dice import DISADVANTAGE, Dice
-from steelmud_kit.rules.attacks import PHYSICAL, Attack, Damage, Routine
-from steelmud_kit.rules.creature import Part, Swing
-from steelmud_kit.rules.gear import Shield, Weapon
+from steelmud_kit.rules.attacks import PHYSICAL, Attack, Damage, Routine, limit_of
+from steelmud_kit.rules.creature import TRAINED, Creature, Part, Swing
+from steelmud_kit.rules.gear import WEAPONS, Shield, Weapon
 from steelmud_kit.rules.hooks import Hooks, Moment
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.tables import FIGURES
@@ -21,13 +21,20 @@ FIST = Weapon(name="Unarmed Strike", kind="melee", damage=PUNCH, type="bludgeoni
 
 @define
 class Grip:
-    """The abilities that a weapon is used with."""
+    """How a weapon is used."""
 
     weapon: Weapon
-    thrown: bool
+    ranged: bool
     modifiers: Mapping[str, int]
     to_hit: str
     damage: str  # blank if no ability adds to the damage
+    mastered: bool = False  # the Proficiency Bonus counts twice
+    further: int = 0  # feet of short range
+    endless: bool = False  # another is always to hand
+
+    @property
+    def thrown(self) -> bool:
+        return self.ranged and "Thrown" in self.weapon.properties
 
     def best(self, *abilities: str) -> str:
         return max(abilities, key=self.modifiers.__getitem__)
@@ -50,7 +57,7 @@ class Hands:
 
     def natural(self, attack: Attack) -> Iterator[Swing]:
         """An attack whose bonuses are already in its figures."""
-        limit = 1 if attack.recharge else attack.uses
+        limit = limit_of(attack)
         for ranged in _ways(attack.reach, attack.short_range):
             yield self._swing(attack, ranged, (Part(attack.to_hit, ""),), limit=limit, spends=bool(limit))
 
@@ -79,30 +86,32 @@ class Hands:
         dice = weapon.versatile if weapon.versatile and both_hands else weapon.damage
         why = (
             Part(self.modifiers[grip.to_hit], grip.to_hit.title()),
-            Part(self.rules.proficiency, "trained"),
+            Part(self.rules.proficiency * (2 if grip.mastered else 1), TRAINED),
         )
         attack = Attack(
             name=name,
             to_hit=sum(part.amount for part in why),
             damage=(Damage(dice + (min(0, bonus) if off_hand else bonus), weapon.type),),
             reach=weapon.reach,
-            short_range=weapon.short_range,
+            short_range=weapon.short_range + grip.further,
             long_range=weapon.long_range,
             properties=weapon.properties,
         )
         loading = "Loading" in weapon.properties
         limit = count if "Thrown" in weapon.properties else int(loading)
-        swing = self._swing(attack, ranged, why, limit=limit, spends=loading or grip.thrown)
+        swing = self._swing(attack, ranged, why, limit=limit, spends=loading or (grip.thrown and not grip.endless))
         return evolve(
             swing,
             name=f"{name} (off hand)" if off_hand else swing.name,
             why_damage=grip.damage.title() if dice.pools else "",
+            weapon=weapon,
+            draws=weapon.needs_ammunition,
             two_handed="Two-Handed" in weapon.properties,
             mounted=weapon.kind == "mounted",
         )
 
     def _grip(self, weapon: Weapon, ranged: bool) -> Grip:
-        grip = Grip(weapon, ranged and "Thrown" in weapon.properties, self.modifiers, "str", "str")
+        grip = Grip(weapon, ranged, self.modifiers, "str", "str")
         if "Finesse" in weapon.properties:
             grip.to_hit = grip.damage = grip.best("str", "dex")
         elif ranged and not grip.thrown:
@@ -114,8 +123,7 @@ class Hands:
     def _swing(self, attack: Attack, ranged: bool, why: tuple[Part, ...], limit: int, spends: bool) -> Swing:
         rules, has = self.rules, attack.properties.__contains__
         stopped = [part for part in attack.damage if part.type in PHYSICAL]
-        piercing = (Part(rules.anti_armor, "Anti-Armor"), Part(rules.bodkin, "Bodkin"))
-        ignores = tuple(part for part in piercing if has(part.reason))
+        ignores = tuple(Part(amount, name) for name, amount in rules.ignored_by.items() if has(name))
         edge = self.edges.get("attacks", 0) | self.edges.get("ranged attacks" if ranged else "melee attacks", 0)
         written = asdict(attack, recurse=False)
         if ranged and attack.reach:
@@ -123,6 +131,7 @@ class Hands:
         return Swing(
             **written,
             base=attack.name,
+            weapon=WEAPONS.get(attack.name),
             ranged=ranged,
             why_to_hit=why,
             why_damage="",
@@ -140,7 +149,14 @@ class Hands:
             spends=spends,
             two_handed=False,
             mounted=False,
+            draws=False,
+            carries=attack.long_range if ranged else attack.reach,
         )
+
+
+def hands_of(creature: Creature) -> Hands:
+    """For an attack that a creature makes with something that is not in its gear."""
+    return Hands(creature.rules, creature.modifiers, creature.edges, creature.hooks)
 
 
 def _ways(reach: int, short_range: int) -> list[bool]:

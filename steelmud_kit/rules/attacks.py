@@ -26,7 +26,7 @@ class Damage:
         return f"{self.dice} {self.type}".strip()
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class Rider:
     """What else a hit does, unless the target makes its save. With no ability there is no save."""
 
@@ -42,6 +42,7 @@ class Rider:
     escape_dc: int = 0
     push: int = 0
     largest: str = ""  # the largest size that it works on
+    fearsome: bool = False  # the save is against fear, whatever the condition
 
 
 @frozen(kw_only=True)
@@ -71,6 +72,11 @@ class Blast:
     uses: int = 0
 
 
+def limit_of(action: Attack | Blast) -> int:
+    """The times that it can be used before it is spent; 0 is no limit."""
+    return 1 if action.recharge else action.uses
+
+
 # The attacks of one Action. Each slot lists the attacks that may fill it.
 Routine = tuple[tuple[str, ...], ...]
 
@@ -96,3 +102,4 @@ class Remark:
     name: str
     text: str
     applied: bool = field(default=False, kw_only=True)  # if not, it is the GM's to run
+    time: Literal["", "Action", "Bonus Action", "Reaction"] = field(default="", kw_only=True)  # that it takes

@@ -11,8 +11,9 @@ from steelmud_kit.rules.creature import Part
 from steelmud_kit.rules.effects import relieve
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.hooks import Moment
-from steelmud_kit.rules.scene import Note, Scene
+from steelmud_kit.rules.scene import Scene, Try
 from steelmud_kit.rules.sums import d20_sum
+from steelmud_kit.rules.tables import FIGURES
 
 
 @define
@@ -25,13 +26,28 @@ class Roll:
     verdicts: Verdicts | None  # None when a higher face is simply better
 
 
+@define
+class Attempt:
+    """A check or save that is about to be rolled."""
+
+    scene: Scene
+    fighter: Fighter
+    trial: Trial
+    against: Fighter | None
+    edge: int
+    more: tuple[Part, ...]
+
+
+TRYING: Moment[Attempt] = Moment("a check or save is about to be rolled")
+# Exact odds merge the faces that mean the same, and spend no Stamina. So a hook here must cost some.
 ROLLED: Moment[Roll] = Moment("a d20 is rolled")
 
 
 def d20(scene: Scene, fighter: Fighter, label: str, edge: int, verdicts: Verdicts | None) -> int:
+    face = scene.dice.d20(label, fighter.name, edge, verdicts)
     if ROLLED not in fighter.creature.hooks:
-        return scene.dice.d20(label, fighter.name, edge, verdicts)
-    roll = Roll(scene, fighter, scene.dice.d20(label, fighter.name, edge), verdicts)
+        return face
+    roll = Roll(scene, fighter, face, verdicts)
     scene.fire(fighter, ROLLED, roll)
     return roll.face
 
@@ -42,51 +58,83 @@ def passes(need: int) -> tuple[bool, ...]:
     return tuple(face >= need for face in range(21))
 
 
-def check(scene: Scene, fighter: Fighter, trial: Trial, dc: int, label: str = "", edge: int = 0, *more: Part) -> bool:
-    """Make a check or a save against a DC. `more` are the bonuses of the moment."""
-    label = label or trial.name
+def try_at(
+    scene: Scene,
+    fighter: Fighter,
+    trial: Trial,
+    edge: int = 0,
+    more: tuple[Part, ...] = (),
+    against: Fighter | None = None,
+) -> Try:
+    """Gather all that bears on a roll. Any Help is used up."""
     bonus, own_edge = fighter.creature.aptitudes[trial]
-    status_edge, fails = bearing(fighter.full_status, trial)
-    if fails:
-        scene.note(fighter, label, "fails without a roll")
-        return False
-    if fighter.cover.bonus and "dex saves" in trial.tags:
-        more += (Part(fighter.cover.bonus, fighter.cover.name),)
+    edge |= own_edge | bearing(fighter.full_status, trial)[0]
+    if "dex saves" in trial.tags and fighter.cover_bonus:
+        more += (Part(fighter.cover_bonus, "cover"),)
+    if fighter.effects or TRYING in fighter.creature.hooks:
+        attempt = Attempt(scene, fighter, trial, against, edge, more)
+        scene.fire(fighter, TRYING, attempt)
+        edge, more = attempt.edge, attempt.more
+        if "checks" in trial.tags:
+            relieve(fighter, "Helped")
     for part in more:
         bonus += part.amount
-    edge |= own_edge | status_edge
+    parts = () if scene.log is None else (*fighter.creature.why_roll(trial), *more)
+    return Try(fighter, trial.name, bonus, edge, parts)
+
+
+def check(
+    scene: Scene,
+    fighter: Fighter,
+    trial: Trial,
+    dc: int,
+    label: str = "",
+    edge: int = 0,
+    *more: Part,
+    against: Fighter | None = None,
+) -> bool:
+    """Make a check or a save against a DC. `more` are the bonuses of the moment."""
+    label = label or trial.name
+    if fighter.effects and bearing(fighter.full_status, trial)[1]:
+        scene.note(fighter, label, "fails without a roll")
+        return False
+    _, _, bonus, edge, parts = try_at(scene, fighter, trial, edge, more, against)
     verdicts = passes(dc - bonus)
     face = d20(scene, fighter, label, edge, verdicts)
     if scene.log is not None:
-        parts = (*fighter.creature.why_roll(trial), *more)
         result = "passed" if verdicts[face] else "failed"
-        scene.log.append(Note(fighter.name, label, result, d20_sum(face, edge, parts, f"against DC {dc}")))
-    _use_help(fighter, trial)
+        scene.note(fighter, label, result, d20_sum(face, edge, parts, f"against DC {dc}"))
     return verdicts[face]
 
 
 def total(scene: Scene, fighter: Fighter, trial: Trial) -> int:
     """Make a check that has no DC."""
-    bonus, edge = fighter.creature.aptitudes[trial]
-    edge |= bearing(fighter.full_status, trial)[0]
-    face = d20(scene, fighter, trial.name, edge, None)
+    return total_of(scene, try_at(scene, fighter, trial))
+
+
+def total_of(scene: Scene, one: Try) -> int:
+    face = d20(scene, one.fighter, one.label, one.edge, None)
     if scene.log is not None:
-        shown = d20_sum(face, edge, fighter.creature.why_roll(trial))
-        scene.log.append(Note(fighter.name, trial.name, str(face + bonus), shown))
-    _use_help(fighter, trial)
-    return face + bonus
+        scene.note(one.fighter, one.label, str(face + one.bonus), d20_sum(face, one.edge, one.parts))
+    return face + one.bonus
 
 
-def contest(scene: Scene, first: Fighter, trial: Trial, second: Fighter, answer: Trial) -> Fighter | None:
-    """The winner. A tie has none, and changes nothing."""
-    lead = total(scene, first, trial) - total(scene, second, answer)
-    return first if lead > 0 else second if lead < 0 else None
+def contest(
+    scene: Scene, first: Fighter, trial: Trial, second: Fighter, answer: Trial, edge: int = 0
+) -> Fighter | None:
+    """The winner. A tie has none, and changes nothing. `edge` is the first one's."""
+    return strive(scene, try_at(scene, first, trial, edge, (), second), try_at(scene, second, answer, 0, (), first))
+
+
+def strive(scene: Scene, first: Try, second: Try) -> Fighter | None:
+    scene.contested(first, second)
+    lead = total_of(scene, first) - total_of(scene, second)
+    return first.fighter if lead > 0 else second.fighter if lead < 0 else None
+
+
+def passive(fighter: Fighter, trial: Trial) -> int:
+    return FIGURES["passive_base"] + fighter.creature.aptitudes[trial][0]
 
 
 def best_of(fighter: Fighter, *trials: Trial) -> Trial:
     return max(trials, key=lambda trial: fighter.creature.aptitudes[trial][0])
-
-
-def _use_help(fighter: Fighter, trial: Trial) -> None:
-    if fighter.effects and "checks" in trial.tags:
-        relieve(fighter, "Helped")

@@ -24,9 +24,11 @@ Flag = Literal[
     "winded",  # may move or act
     "veiled",  # can neither aim nor be aimed at
     "unseen",
+    "secret",  # the players cannot see it on a foe
     "immovable",
     "hard to reach",  # the ground before it is difficult
     "local",  # ends when its bearer moves
+    "held",  # ends when its bearer and holder are parted
 ]
 
 
@@ -78,6 +80,7 @@ class Status:
     immovable: bool
     hard_to_reach: bool
     local: frozenset[str]
+    held: frozenset[str]
     cover: int
     immunities: frozenset[str]
 
@@ -119,6 +122,7 @@ def status_of(names: frozenset[str]) -> Status:
         immovable="immovable" in flags,
         hard_to_reach="hard to reach" in flags,
         local=frozenset(row.name for row in rows if "local" in row.flags),
+        held=frozenset(row.name for row in rows if "held" in row.flags),
         cover=max((row.cover for row in rows), default=0),
         immunities=frozenset(name for row in rows for name in row.immune),
     )

@@ -10,7 +10,7 @@ from steelmud_kit.entries import quoted, several
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.rules.abilities import Scores, Trial
 from steelmud_kit.rules.attacks import Attack, Blast, Damage, Remark, Rider, Routine
-from steelmud_kit.rules.gear import Mount
+from steelmud_kit.rules.gear import Mount, Weapon
 from steelmud_kit.rules.hooks import Hooks
 from steelmud_kit.rules.house import STANDARD, Rules, chosen_rules
 from steelmud_kit.rules.tables import Named, catalogue
@@ -26,7 +26,7 @@ SIZES = catalogue("size", "sizes", Size)
 SIZE_RANK = {row.name: rank for rank, row in enumerate(SIZES)}
 
 Defence = Literal["resistant", "immune", "vulnerable"]
-Knack = Literal["quick dash", "quick item", "one-handed", "acts first", "hard to reach", "steady aim"]
+Knack = Literal["quick dash", "quick item", "one-handed", "acts first", "hard to reach", "steady aim", "steady eyes"]
 TRAINED = "trained"  # the reason given for the Proficiency Bonus
 
 
@@ -42,6 +42,7 @@ class Swing(Attack):
     """One way in which one creature makes an attack, with its figures worked out under the house rules."""
 
     base: str  # the weapon or written attack that it uses, which a thrown and a held swing share
+    weapon: Weapon | None  # its row of the price list, if it has one
     ranged: bool
     why_to_hit: tuple[Part, ...]
     why_damage: str  # where the flat damage comes from
@@ -56,6 +57,15 @@ class Swing(Attack):
     spends: bool
     two_handed: bool
     mounted: bool
+    draws: bool  # on a quiver
+    carries: int  # the most feet that it can cover
+
+    @property
+    def thrown(self) -> bool:
+        return self.ranged and "Thrown" in self.properties
+
+    def is_of(self, family: str) -> bool:
+        return bool(self.weapon and self.weapon.family == family)
 
     __eq__ = object.__eq__
     __hash__ = object.__hash__
@@ -137,7 +147,10 @@ class Creature:
     off_hands: Mapping[str, Swing]  # by the Light weapon that opens it
     routines: tuple[Routine, ...]
     blasts: tuple[Blast, ...]
+    recharges: tuple[tuple[str, int], ...]  # each such attack or blast, with the face that makes it ready
     shield_ac: int
+    slung_ac: int  # all that is lost with the shield
+    plates: int  # Tier 3 pieces worn
     braced_cover: int
     mount: Mount | None
     gear: tuple[str, ...]
@@ -153,6 +166,13 @@ class Creature:
     @property
     def id(self) -> str:
         return self.build.id
+
+    @property
+    def beast(self) -> bool:
+        return "beast" in self.kind.lower() and self.morale is not None
+
+    def swing(self, name: str) -> Swing:
+        return next(swing for swing in (*self.attacks, *self.off_hands.values()) if swing.name == name)
 
     def why_roll(self, trial: Trial) -> tuple[Part, ...]:
         """The terms of a bonus. Training counts once, at its best."""
@@ -197,13 +217,20 @@ def derive(build: Build, rules: Rules, injuries: tuple[str, ...] = ()) -> Creatu
 def agreed(creatures: Iterable[Creature], rules: Rules | None) -> tuple[list[Creature], Rules]:
     """Creatures under one set of rules: those asked for, or else the house rules that they bring along."""
     company = several(creatures)
-    for stranger in (one for one in company if not isinstance(one, Creature)):
-        raise SteelMudError(
-            f"{quoted(getattr(stranger, 'name', stranger))} is not a creature. "
-            "Make one with survivor(), beast() or convert()."
-        )
+    for one in company:
+        if not isinstance(one, Creature):
+            raise SteelMudError(
+                f"{quoted(getattr(one, 'name', one))} is not a creature. "
+                "Make one with survivor(), beast() or convert()."
+            )
     if rules is None:
         rules, *others = {creature.rules for creature in company} - {STANDARD} or [STANDARD]
         if others:
             raise SteelMudError("These creatures were made under different house rules. Say which with rules=.")
     return [creature.under(rules) for creature in company], chosen_rules(rules)
+
+
+def alive(creature: Creature) -> Creature:
+    if creature.toll.dead:
+        raise SteelMudError(f"{creature.name} is dead.")
+    return creature

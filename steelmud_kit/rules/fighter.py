@@ -1,16 +1,19 @@
 """A creature in play. Every field holds an immutable value, so a shallow copy is a snapshot."""
 
 from functools import lru_cache
+from operator import attrgetter
 from typing import Final, Literal, NamedTuple
 
-from attrs import define
+from attrs import define, fields_dict
 
 from steelmud_kit.rules.conditions import FIT, Status, status_of, strained
 from steelmud_kit.rules.creature import NO_TOLL, Creature
 from steelmud_kit.rules.gear import HEALERS_KIT, NO_COVER, Cover, Item, uses_of
+from steelmud_kit.rules.tables import FIGURES
 
-State = Literal["up", "dying", "stable", "yielded", "fled", "dead"]
+State = Literal["up", "dying", "stable", "yielded", "fled", "gone", "dead"]
 UP: Final = "up"
+PRESENT = frozenset({UP, "dying", "stable"})  # the states of those who can still be struck or helped
 
 
 class Effect(NamedTuple):
@@ -22,6 +25,9 @@ class Effect(NamedTuple):
     by: int | None = None  # the fighter whose turns are its clock, or who holds it; None for the bearer
     save: str = ""  # the ability of a save that can end it after each turn
     dc: int = 0  # of that save or, with none, of an escape
+    of: int | None = None  # the fighter who caused it, or whom it serves
+    amount: int = 0
+    item: str = ""  # the weapon or the perk that it concerns
 
 
 @lru_cache(maxsize=4096)
@@ -55,6 +61,10 @@ class Fighter:
     braced: bool = False  # it held its ground on its last turn
     mounted: bool = False
     cover: Cover = NO_COVER
+    worn: tuple[str, ...] = ()  # pieces of armour that this fight has worn
+    initiative: int = 0
+    ac_shift: int = 0  # what the GM has added by hand
+    dr_shift: int = 0
 
     @staticmethod
     def fresh(creature: Creature, name: str = "", index: int = 0, side: int = 0, at: int = 0) -> "Fighter":
@@ -67,9 +77,17 @@ class Fighter:
             fighter.bear(tuple(Effect(name) for name in creature.afflictions))
         return fighter
 
+    def copy(self) -> "Fighter":
+        return Fighter(*_FIELDS(self))
+
     def bear(self, effects: tuple[Effect, ...]) -> None:
         self.effects = effects
         self.status = _status_under(effects)
+
+    def regain(self, name: str) -> None:
+        """Have back one thing that was spent."""
+        place = self.spent.index(name)
+        self.spent = self.spent[:place] + self.spent[place + 1 :]
 
     def left_of(self, item: Item) -> int:
         """The vials, or the uses of a kit, that it has not yet spent."""
@@ -81,7 +99,24 @@ class Fighter:
 
     @property
     def dr(self) -> int:
-        return self.creature.dr - self.dents
+        dr = self.creature.dr + self.dr_shift - self.dents
+        return dr if dr > 0 else 0
+
+    @property
+    def ac(self) -> int:
+        """Before any cover."""
+        return self.creature.ac + self.ac_shift - (self.creature.slung_ac if self.slung else 0)
+
+    @property
+    def cover_bonus(self) -> int:
+        return max(self.cover.bonus, self.status.cover)
+
+    @property
+    def has_shield(self) -> bool:
+        return bool(self.creature.shield_ac) and not self.slung
+
+    def bearing(self, condition: str) -> list[Effect]:
+        return [effect for effect in self.effects if effect.condition == condition]
 
     @property
     def wounded(self) -> bool:
@@ -94,9 +129,14 @@ class Fighter:
 
     @property
     def speed(self) -> int:
-        if self.status is FIT and self.stamina:
+        if self.status is FIT and self.stamina and not self.mounted:
             return self.creature.stride
         status = self.full_status
         if status.rooted:
             return 0
+        if self.mounted:
+            return self.creature.mount.speed if self.creature.mount else FIGURES["borrowed_mount"]
         return max(0, self.creature.stride - status.speed_lost) >> status.halvings
+
+
+_FIELDS = attrgetter(*fields_dict(Fighter))

@@ -112,6 +112,7 @@ SHIELDS = catalogue("shield", "shields", Shield)
 MOUNTS = catalogue("mount", "mounts", Mount)
 GOODS = catalogue("good", "goods", Good)
 VIALS = catalogue("vial", "vials", Vial)
+SLOTS = frozenset(piece.slot for piece in ARMOUR)
 TIERS = {row.tier: row for row in load("armour_tiers", ArmourTier)}
 GEAR: Index[Item] = Index("gear", [*WEAPONS, *ARMOUR, *SHIELDS, *MOUNTS, *GOODS, *VIALS], Named.names)
 QUIVER, HEALERS_KIT = GOODS["Quiver"], GOODS["Healer's Kit"]

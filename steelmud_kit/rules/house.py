@@ -59,6 +59,11 @@ class Rules:
     brace_against: BraceRule = _choice("brace_against", BraceRule)
     supply_price: int = _number("supply_price")
 
+    @property
+    def ignored_by(self) -> dict[str, int]:
+        """The DR that each piercing property passes through."""
+        return {"Anti-Armor": self.anti_armor, "Bodkin": self.bodkin}
+
 
 STANDARD = Rules()
 

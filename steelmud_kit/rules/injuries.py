@@ -4,7 +4,7 @@ from attrs import frozen
 
 from steelmud_kit.rules.effects import inflict
 from steelmud_kit.rules.fighter import Effect, Fighter
-from steelmud_kit.rules.scene import Note, Scene
+from steelmud_kit.rules.scene import Scene
 from steelmud_kit.rules.sheet import Feature
 from steelmud_kit.rules.tables import Provenance, catalogue, row_for
 
@@ -33,7 +33,6 @@ def injure(scene: Scene, fighter: Fighter, name: str) -> None:
 def roll_injury(scene: Scene, fighter: Fighter) -> Injury:
     face = scene.dice.die(20, "Lingering Injury", fighter.name)
     injury = row_for(INJURIES, face)
-    if scene.log is not None:
-        scene.log.append(Note(fighter.name, "Lingering Injury", injury.name, f"rolled {face}"))
+    scene.note(fighter, "Lingering Injury", injury.name, f"rolled {face}")
     injure(scene, fighter, injury.name)
     return injury

@@ -1,10 +1,12 @@
 """What every rule is played within: the dice, the house rules, and the log if anyone is reading."""
 
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from attrs import define, field, frozen
 
 from steelmud_kit.dice import Source
+from steelmud_kit.rules.borne import BORNE
+from steelmud_kit.rules.creature import Part
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.hooks import Moment
 from steelmud_kit.rules.house import STANDARD, Rules
@@ -22,9 +24,22 @@ class Note:
     what: str
     result: str
     sum: str = ""
+    typed: bool = False  # its dice were real ones
 
     def __str__(self) -> str:
-        return f"{self.who}, {self.what}: {self.result}" + (f" ({self.sum})" if self.sum else "")
+        return (
+            f"{self.who}, {self.what}: {self.result}" + (f" ({self.sum})" if self.sum else "") + " [typed]" * self.typed
+        )
+
+
+class Try(NamedTuple):
+    """A d20 roll with no DC, ready to be made."""
+
+    fighter: Fighter
+    label: str
+    bonus: int
+    edge: int
+    parts: tuple[Part, ...]  # of the bonus, if anyone is reading
 
 
 @define
@@ -33,30 +48,48 @@ class Scene:
     rules: Rules = STANDARD
     log: list[Note] | None = None  # with None, no explanation is built
     blunted: bool = False
-    this_turn: tuple[str, ...] = field(default=(), init=False)  # once-a-turn features that are used
+    this_turn: tuple[tuple[int, str], ...] = ()  # once-a-turn features that are used
     _depth: int = field(default=0, init=False)
 
     def fire(self, owner: Fighter, moment: Moment[E], event: E) -> None:
+        """Run the hooks of the owner's conditions, and then its own."""
         if self._depth < LONGEST_CHAIN:
             self._depth += 1
+            for effect in owner.effects:
+                if (effect.condition, moment) in BORNE:
+                    BORNE[effect.condition, moment](event, effect)
             for hook in owner.creature.hooks.get(moment, ()):
                 hook(event)
             self._depth -= 1
 
-    def note(self, fighter: Fighter, what: str, result: str) -> None:
+    def note(self, fighter: Fighter, what: str, result: str, shown: str = "") -> None:
         if self.log is not None:
-            self.log.append(Note(fighter.name, what, result))
+            self.log.append(Note(fighter.name, what, result, shown))
 
-    def once_a_turn(self, name: str) -> bool:
+    def once_a_turn(self, fighter: Fighter, name: str) -> bool:
         """Whether a feature is still unused this turn. Asking uses it."""
-        if name in self.this_turn:
+        if (fighter.index, name) in self.this_turn:
             return False
-        self.this_turn += (name,)
+        self.this_turn += ((fighter.index, name),)
         return True
 
     def ally_beside(self, attacker: Fighter, target: Fighter) -> bool:
         """Whether an able ally of the attacker is within 5 feet of the target."""
         return False
+
+    def can_react(self, fighter: Fighter) -> bool:
+        """Only a fight has Reactions."""
+        return False
+
+    def allies_with(self, fighter: Fighter, moment: Moment[E]) -> list[Fighter]:
+        """Those of its side who stand, and have a hook for this moment."""
+        return []
+
+    def contested(self, first: Try, second: Try) -> None:
+        """Told just before a contest is rolled."""
+
+    def harmed(self, fighter: Fighter, by: Fighter | None) -> None:
+        """Told when some harm to a fighter has run its course."""
 
     def fallen(self, fighter: Fighter) -> None:
         """Told when a fighter drops, and again if it dies."""

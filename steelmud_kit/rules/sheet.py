@@ -10,7 +10,7 @@ from steelmud_kit.rules.arms import Hands, routines_of
 from steelmud_kit.rules.attacks import Attack, Blast, Remark, Routine
 from steelmud_kit.rules.conditions import CONDITIONS
 from steelmud_kit.rules.creature import NO_TOLL, SIZES, TRAINED, Build, Creature, Defence, Knack, Part, Toll
-from steelmud_kit.rules.gear import COVERS, GEAR, QUIVER, TIERS, Armour, Mount, Shield, Weapon, uses_of
+from steelmud_kit.rules.gear import COVERS, GEAR, QUIVER, SLOTS, TIERS, Armour, Mount, Shield, Weapon, uses_of
 from steelmud_kit.rules.hooks import Hook, Moment, gather
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.tables import FIGURES, Named, known
@@ -72,6 +72,10 @@ class Sheet:
     def armour(self) -> list[Armour]:
         return [item for name in self.gear if isinstance(item := GEAR[name], Armour)]
 
+    @property
+    def lightly_armoured(self) -> bool:
+        return all(piece.tier == min(TIERS) for piece in self.armour)
+
     def add(self, tag: str, amount: int, reason: str) -> None:
         self.parts.setdefault(tag, []).append(Part(amount, reason))
 
@@ -109,8 +113,9 @@ class Sheet:
         hands = Hands(self.rules, modifiers, self.edges, hooks, shield, one_handed, SIZES[self.size].slight)
         weapons = [(name, item) for name, item in items if isinstance(item, Weapon)]
         swings = [swing for attack in self.attacks for swing in hands.natural(attack)]
-        swings += hands.armed(weapons, bare=not self.attacks)
+        swings += hands.armed(weapons, bare=self.humanoid or not self.attacks)
         speed = max(0, self._sum("speed"))
+        written: list[Attack | Blast] = [*self.attacks, *self.blasts]
         mounts = [item for _, item in items if isinstance(item, Mount)]
         max_hp, max_stamina, toll = max(1, self._sum("hp")), max(1, self._sum("stamina")), self.toll
         return Creature(
@@ -143,7 +148,10 @@ class Sheet:
             off_hands=hands.off_hands(weapons),
             routines=routines_of(self.routines, swings, 1 + self._sum("swings")),
             blasts=tuple(self.blasts),
+            recharges=tuple((one.name, one.recharge) for one in written if one.recharge),
             shield_ac=self.shield_ac,
+            slung_ac=self.shield_ac + (self._sum("shield") if shield else 0),
+            plates=self._plates(),
             braced_cover=COVERS[shield.braced_cover].bonus if shield and shield.braced_cover else 0,
             mount=max(mounts, key=lambda mount: mount.handling, default=None),
             gear=tuple(self.gear),
@@ -175,12 +183,17 @@ class Sheet:
         self.worn_dr += sum(part.amount for part in formulas["dr"])
         if shield:
             self.shield_ac = shield.ac
-            formulas["ac"].append(Part(shield.ac, "shield"))
+            formulas["ac"] += [Part(shield.ac, "shield"), *self.parts.get("shield", ())]
         for tag, formula in formulas.items():
             self.parts[tag] = ([self.given[tag]] if tag in self.given else formula) + self.parts.get(tag, [])
         for tag in self.trained:
             bonus = self.rules.proficiency * (2 if tag in self.doubled else 1)
             self.parts.setdefault(tag, []).insert(0, Part(bonus, TRAINED))
+
+    def _plates(self) -> int:
+        if "dr" in self.given:
+            return min(len(SLOTS), max(0, self.worn_dr - FIGURES["unplated_dr"]))
+        return sum(piece.tier == max(TIERS) for piece in self.armour)
 
     def _weight(self) -> list[Part]:
         """Only the worse of the two weight penalties applies."""

@@ -25,4 +25,5 @@ def written(parts: Iterable[Part]) -> str:
 def d20_sum(face: int, edge: int, parts: Iterable[Part], against: str = "") -> str:
     added = list(parts)
     total = face + sum(part.amount for part in added)
-    return f"rolled {face}{EDGES.get(edge, '')}{terms(added)} = {signed(total).lstrip('+')} {against}".rstrip()
+    working = f"{terms(added)} = {signed(total).lstrip('+')}" if terms(added) else ""
+    return f"rolled {face}{EDGES.get(edge, '')}{working} {against}".rstrip()

@@ -96,6 +96,10 @@ class Named:
     name: str
     also: tuple[str, ...] = ()
 
+    @property
+    def short_name(self) -> str:
+        return self.name.partition(" (")[0].partition(" / ")[0]
+
     def names(self) -> list[str]:
         return [*self.also, *(part.partition(" (")[0] for part in self.name.split(" / ")), self.name]
 

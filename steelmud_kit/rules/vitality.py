@@ -12,9 +12,10 @@ from steelmud_kit.rules.fighter import UP, Effect, Fighter
 from steelmud_kit.rules.gear import HEALERS_KIT
 from steelmud_kit.rules.hooks import Moment
 from steelmud_kit.rules.injuries import roll_injury
-from steelmud_kit.rules.scene import Note, Scene
+from steelmud_kit.rules.scene import Scene
 from steelmud_kit.rules.tables import FIGURES
 
+TRAUMA_CHECK, DEATH_SAVE = "Trauma Check", "Death save"
 CON_SAVE = save_of("con")
 STUNNED = Effect("Stunned", turns=1)
 UNCONSCIOUS = Effect("Unconscious")
@@ -55,34 +56,49 @@ class Effort:
     fighter: Fighter
 
 
+@define
+class Tending:
+    dc: int
+
+
+SOAKING: Moment[Harm] = Moment("damage meets the bearer's conditions, which may lessen its amount")
 HARMED: Moment[Harm] = Moment("damage is taken")
+ALLY_DROPPING: Moment[tuple[Fighter, Harm]] = Moment("an ally is about to drop to 0 HP")
+TENDING: Moment[Tending] = Moment("someone sets about stabilising the dying")
 EXERTED: Moment[Effort] = Moment("Stamina is spent")
 
 
-def hurt(scene: Scene, fighter: Fighter, amount: int, types: tuple[str, ...] = (), critical: bool = False) -> None:
-    """Take damage that has already met DR and resistance."""
+def hurt(scene: Scene, fighter: Fighter, amount: int, types: tuple[str, ...] = (), critical: bool = False) -> int:
+    """Take damage that has already met DR and resistance. Returns what was felt of it."""
+    if fighter.effects and amount > 0:
+        harm = Harm(scene, fighter, amount, types, critical, fighter.hp)
+        scene.fire(fighter, SOAKING, harm)
+        amount = harm.amount
     if amount <= 0:
-        return
+        return 0
     if fighter.state != UP:
         _fail_death_saves(scene, fighter, 2 if critical else 1)
-        return
+        return amount
     left = fighter.hp - amount if fighter.hp > amount else 0
-    if HARMED in fighter.creature.hooks:
+    if not left or HARMED in fighter.creature.hooks:
         harm = Harm(scene, fighter, amount, types, critical, left)
         scene.fire(fighter, HARMED, harm)
+        for ally in () if harm.left else scene.allies_with(fighter, ALLY_DROPPING):
+            scene.fire(ally, ALLY_DROPPING, (ally, harm))
         left = harm.left
     fighter.hp = left
     if left < fighter.lowest_hp:
         fighter.lowest_hp = left
     if not left:
-        _drop(scene, fighter)
+        drop(scene, fighter)
+    return amount
 
 
 def shock(scene: Scene, fighter: Fighter, amount: int) -> bool:
     """Make a Trauma Check if one blow was heavy enough to call for it. True if it fails."""
     if 2 * amount < fighter.max_hp or fighter.state != UP:
         return False
-    if check(scene, fighter, CON_SAVE, FIGURES["trauma_dc"], "Trauma Check"):
+    if check(scene, fighter, CON_SAVE, FIGURES["trauma_dc"], TRAUMA_CHECK):
         return False
     inflict(scene, fighter, STUNNED)
     inflict(scene, fighter, PRONE)
@@ -101,15 +117,15 @@ def wake(scene: Scene, fighter: Fighter, hp: int = 1) -> None:
     fighter.state, fighter.hp = UP, min(fighter.max_hp, hp)
     fighter.saves_passed = fighter.saves_failed = 0
     relieve(fighter, UNCONSCIOUS.condition)
+    scene.note(fighter, "At 0 HP", f"wakes with {fighter.hp} HP")
     scene.risen(fighter)
     roll_injury(scene, fighter)
 
 
 def death_save(scene: Scene, fighter: Fighter) -> None:
-    face = scene.dice.d20("Death save", fighter.name, 0, DEATH_SAVES)
+    face = scene.dice.d20(DEATH_SAVE, fighter.name, 0, DEATH_SAVES)
     verdict = DEATH_SAVES[face]
-    if scene.log is not None:
-        scene.log.append(Note(fighter.name, "Death save", verdict, f"rolled {face}"))
+    scene.note(fighter, DEATH_SAVE, verdict, f"rolled {face}")
     if verdict == "wakes":
         wake(scene, fighter)
     elif verdict == "a success":
@@ -124,8 +140,17 @@ def tend(scene: Scene, helper: Fighter, patient: Fighter) -> None:
     """Try to stabilise the dying. A Healer's Kit needs no check."""
     if has_kit(helper):
         helper.spent += (HEALERS_KIT.name,)
+        scene.note(helper, HEALERS_KIT.name, f"used on {patient.name}")
         stabilise(scene, patient)
-    elif check(scene, helper, check_of("Medicine"), FIGURES["stabilise_dc"]):
+    else:
+        stanch(scene, helper, patient)
+
+
+def stanch(scene: Scene, helper: Fighter, patient: Fighter, dc: int = FIGURES["stabilise_dc"]) -> None:
+    """Try to stabilise the dying with a Medicine check."""
+    tending = Tending(dc)
+    scene.fire(helper, TENDING, tending)
+    if check(scene, helper, check_of("Medicine"), tending.dc):
         stabilise(scene, patient)
 
 
@@ -149,15 +174,16 @@ def die(scene: Scene, fighter: Fighter) -> None:
 def spend_stamina(scene: Scene, fighter: Fighter, cost: int) -> None:
     if cost > fighter.stamina:
         raise IllegalActionError(f"That costs {cost} Stamina, and {fighter.name} has {fighter.stamina}.")
-    fighter.stamina -= cost
-    scene.fire(fighter, EXERTED, Effort(scene, fighter))
+    if cost:
+        fighter.stamina -= cost
+        scene.fire(fighter, EXERTED, Effort(scene, fighter))
 
 
 def regain_stamina(fighter: Fighter, amount: int) -> None:
     fighter.stamina = min(fighter.creature.max_stamina, fighter.stamina + amount)
 
 
-def _drop(scene: Scene, fighter: Fighter) -> None:
+def drop(scene: Scene, fighter: Fighter) -> None:
     if scene.blunted:
         fighter.state = "yielded"
         scene.note(fighter, "At 0 HP", "yields")

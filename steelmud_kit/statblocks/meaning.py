@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from typing import Literal
 
 from attrs import Factory, define, evolve, frozen
 
@@ -13,6 +14,12 @@ from steelmud_kit.statblocks.multiattack import read_multiattack
 from steelmud_kit.statblocks.phrases import sentences
 from steelmud_kit.statblocks.spells import spells_in
 from steelmud_kit.statblocks.trait_wording import read_trait
+
+TIMES: dict[str, Literal["", "Action", "Bonus Action", "Reaction"]] = {
+    "Actions": "Action",
+    "Bonus Actions": "Bonus Action",
+    "Reactions": "Reaction",
+}
 
 
 @frozen
@@ -49,8 +56,9 @@ class _Reader:
         if entry.title == UNNAMED:
             self.problems.append("The name of one attack could not be found.")
         if not understood:
+            time = TIMES.get(entry.section, "")
             kind = "" if entry.section in {"Traits", "Actions", "Other"} else entry.section.removesuffix("s")
-            self.remarks.append(Remark(f"{entry.title} ({kind})" if kind else entry.title, entry.text))
+            self.remarks.append(Remark(f"{entry.title} ({kind})" if kind else entry.title, entry.text, time=time))
 
     def read_multiattack(self, entry: Entry) -> None:
         routines, left = read_multiattack(entry.text, self.attacks)
@@ -90,7 +98,7 @@ class _Reader:
         return bool(blast)
 
     def _trait(self, entry: Entry) -> bool:
-        trait = read_trait(entry, self.names) if entry.section in {"Traits", "Bonus Actions"} else None
+        trait = read_trait(entry, self.names) if entry.section in {"Traits", "Bonus Actions", "Reactions"} else None
         if not trait and not re.search(r"\(included in", entry.text):
             return False
         self.traits += [trait] if trait else []

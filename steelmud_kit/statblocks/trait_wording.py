@@ -73,7 +73,15 @@ def _keen(name: str, _text: str, _attacks: Sequence[str]) -> Trait | None:
     return Trait(name=name, effect="advantage", tags=senses or ("Perception",)) if name.startswith("Keen ") else None
 
 
-READERS: tuple[Reader, ...] = (read_charge, _regeneration, _relentless, _undead_fortitude, _keen)
+def _parry(name: str, text: str, _attacks: Sequence[str]) -> Trait | None:
+    found = re.search(r"(?i)adds (\d{1,2}) to (?:its|his|her|their) AC against (?:one melee|that) attack", text)
+    if not found or "melee" not in text.lower():
+        return None
+    answers = re.search(r"(?i)makes? (?:one|an?) [\w ]{0,30}attack", text[found.end() :])
+    return Trait(name=name, effect="parry", amount=int(found[1]), tags=("riposte",) if answers else ())
+
+
+READERS: tuple[Reader, ...] = (_parry, read_charge, _regeneration, _relentless, _undead_fortitude, _keen)
 
 
 def read_trait(entry: Entry, attacks: Sequence[str]) -> Trait | None:

@@ -2,15 +2,16 @@
 
 from attrs import evolve, frozen
 
-from steelmud_kit.combat.fight import numbered
+from steelmud_kit.combat.muster import numbered
 from steelmud_kit.dice import Source, chosen_dice, chosen_seed
 from steelmud_kit.errors import IllegalActionError
-from steelmud_kit.rules.blow import CRITICAL, Blow, dent
+from steelmud_kit.rules.blow import CRITICAL, Blow
 from steelmud_kit.rules.creature import Creature, agreed
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.injuries import roll_injury
 from steelmud_kit.rules.scene import Note, Scene
+from steelmud_kit.rules.striking import dent
 from steelmud_kit.tourney import tilt
 from steelmud_kit.tourney.tilt import STANCES, Fall, Result, Stance
 
@@ -77,7 +78,7 @@ def _land(blow: Blow, stance: Stance, foe_stance: Stance) -> Lance:
     dents, injuries = foe.dents, len(foe.creature.injuries)
     dent(blow)
     fall = tilt.weather(blow)
-    if not fall and not tilt.keeps_seat(scene, foe, foe_stance, tilt.brace_dc(blow)):
+    if not fall and not tilt.keeps_seat(scene, foe, foe_stance, blow.brace_dc):
         fall = "Brace Check"
     if foe_stance.risks_eyes:
         tilt.risk_eyes(scene, foe)

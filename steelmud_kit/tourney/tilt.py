@@ -6,18 +6,17 @@ from typing import Literal
 from attrs import field, frozen
 
 from steelmud_kit.errors import SteelMudError
-from steelmud_kit.rules.abilities import check_of
-from steelmud_kit.rules.arms import Hands
-from steelmud_kit.rules.blow import Blow, roll_damage, roll_to_hit, wound
-from steelmud_kit.rules.checks import check
-from steelmud_kit.rules.creature import Creature, Part, Swing
+from steelmud_kit.rules.arms import hands_of
+from steelmud_kit.rules.blow import Blow
+from steelmud_kit.rules.creature import Creature, Part, Swing, alive
 from steelmud_kit.rules.fighter import UP, Fighter
 from steelmud_kit.rules.gear import WEAPONS
 from steelmud_kit.rules.injuries import INJURIES, injure
-from steelmud_kit.rules.scene import Note, Scene
+from steelmud_kit.rules.riding import braces
+from steelmud_kit.rules.scene import Scene
+from steelmud_kit.rules.striking import roll_damage, roll_to_hit, wound
 from steelmud_kit.rules.tables import FIGURES, Named, catalogue, known, load, row_for
 
-BRACE = check_of("Animal Handling", "str")
 LANCES_TO_WIN = FIGURES["lances_to_win"]
 MOST_HP = 60
 
@@ -47,25 +46,19 @@ SPLINTERS = load("splinters", Splinter)
 def saddle(creature: Creature, name: str = "") -> Fighter:
     if creature.max_hp > MOST_HP:
         raise SteelMudError(f"{creature.name} has {creature.max_hp} HP, and the tilt takes riders of up to {MOST_HP}.")
-    rider = Fighter.fresh(creature, name)
+    rider = Fighter.fresh(alive(creature), name)
     rider.mounted = True
     return rider
 
 
 @lru_cache(maxsize=256)
 def lance_of(creature: Creature) -> Swing:
-    hands = Hands(creature.rules, creature.modifiers, creature.edges, creature.hooks)
-    return hands.wield("Lance", WEAPONS["Lance"], ranged=False)
+    return hands_of(creature).wield("Lance", WEAPONS["Lance"], ranged=False)
 
 
 def shield_change(creature: Creature) -> int:
     """What the tilt's shield does to AC, in place of the rider's own."""
     return FIGURES["tilt_shield"] - creature.shield_ac
-
-
-def horsemanship(creature: Creature) -> Part:
-    """A rider with no mount borrows one that neither helps nor hinders."""
-    return Part(creature.mount.handling if creature.mount else 0, "mount")
 
 
 def couch(scene: Scene, rider: Fighter, stance: Stance, foe: Fighter, foe_stance: Stance) -> Blow:
@@ -90,23 +83,18 @@ def weather(blow: Blow) -> Fall | None:
     return "0 HP" if blow.target.state != UP else "Trauma Check" if blow.stunned else None
 
 
-def brace_dc(blow: Blow) -> int:
-    return blow.taken if blow.scene.rules.brace_against == "damage taken" else max(blow.taken, blow.rolled)
-
-
 def keeps_seat(scene: Scene, rider: Fighter, stance: Stance, dc: int) -> bool:
-    bonuses = horsemanship(rider.creature), Part(stance.brace, stance.name)
-    return check(scene, rider, BRACE, dc, "Brace Check", 0, *bonuses)
+    return braces(scene, rider, dc, Part(stance.brace, stance.name))
 
 
 def risk_eyes(scene: Scene, rider: Fighter) -> None:
     """What the splinters do to a rider who is hit with Eyes Fixed."""
-    face = scene.dice.die(20, "Eyes Fixed", rider.name)
+    tries = 2 if "steady eyes" in rider.creature.knacks else 1
+    face = max(scene.dice.die(20, "Eyes Fixed", rider.name) for _ in range(tries))
     injury = row_for(SPLINTERS, face).injury
     if injury.startswith("Lost") and injury in rider.creature.injuries:
         injury = ""
-    if scene.log is not None:
-        scene.log.append(Note(rider.name, "Eyes Fixed", injury or "unharmed", f"rolled {face}"))
+    scene.note(rider, "Eyes Fixed", injury or "unharmed", f"rolled {face}")
     if injury:
         injure(scene, rider, injury)
 

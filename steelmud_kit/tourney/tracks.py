@@ -12,10 +12,11 @@ from attrs import evolve, frozen
 from numpy.typing import NDArray
 
 from steelmud_kit.dice import Source, outcomes
-from steelmud_kit.rules.blow import Blow, dent
+from steelmud_kit.rules.blow import Blow
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.scene import Scene
+from steelmud_kit.rules.striking import dent
 from steelmud_kit.tourney import tilt
 from steelmud_kit.tourney.tilt import Stance
 
@@ -130,7 +131,7 @@ def _hits(rider: Creature, used: Used, attack: int, foe: Creature, ac: int, dent
         if not blow.verdict:
             return None
         dent(blow)
-        return Hit(blow.verdict, blow.taken, tilt.brace_dc(blow)), struck.dents
+        return Hit(blow.verdict, blow.taken, blow.brace_dc), struck.dents
 
     return {case: chance for case, chance in outcomes(ride) if case}
 

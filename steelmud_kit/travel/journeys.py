@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import evolve, field, frozen
 
-from steelmud_kit.combat.fight import numbered
+from steelmud_kit.combat.muster import numbered
 from steelmud_kit.dice import Source, chosen_dice, chosen_seed
 from steelmud_kit.entries import of_kind, revised, whole_number
 from steelmud_kit.errors import IllegalActionError, SteelMudError

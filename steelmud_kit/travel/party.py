@@ -8,7 +8,7 @@ from attrs import evolve, field, frozen
 
 from steelmud_kit.entries import several, whole_number, yes_or_no
 from steelmud_kit.errors import SteelMudError
-from steelmud_kit.rules.creature import Creature
+from steelmud_kit.rules.creature import Creature, alive
 from steelmud_kit.rules.fighter import Effect, Fighter
 from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.travel.land import NEEDS, ROLES, Role
@@ -51,7 +51,8 @@ class Traveller:
 
     @staticmethod
     def of(creature: Creature) -> "Traveller":
-        return Traveller(creature, cold_gear="Cold-Weather Gear" in creature.gear)
+        cold_gear = "Cold-Weather Gear" in creature.gear
+        return Traveller(alive(creature), cold_gear=cold_gear, hp_lost=creature.max_hp - creature.hp)
 
     def conditions(self) -> tuple[Effect, ...]:
         stages = ("Exhaustion", self.exhaustion), ("Frostbite", self.frostbite)

@@ -2,7 +2,7 @@ import pytest
 
 import steelmud_kit as sm
 from steelmud_kit.combat import attacking
-from steelmud_kit.combat.fight import Muster
+from steelmud_kit.combat.muster import Muster
 from steelmud_kit.rules import vitality
 from tests.kit import arena, foe, person, rolling, swing
 
@@ -119,7 +119,7 @@ def test_a_breath_recharges_on_its_die():
     breath = "Breath (Recharge 5-6). A 30-foot cone, DC 12 Dexterity save: 7 (2d6) fire damage, or half as much."
     fight = arena([foe(actions=breath)], [foe(), foe()])
     drake, *targets = fight.fighters
-    with rolling(11, 4, 5, 12, 4, 5, on=fight):
+    with rolling(11, 4, 5, 12, on=fight):
         attacking.unleash(fight, drake.creature.blasts[0], targets)
     assert [target.hp for target in targets] == [31, 36]
     with rolling(4, 5, on=fight):

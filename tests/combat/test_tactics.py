@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import steelmud_kit as sm
-from steelmud_kit.combat.fight import Muster
+from steelmud_kit.combat.muster import Muster
 from steelmud_kit.combat.plans import Plans
 from steelmud_kit.combat.tactics import take_turn
 from steelmud_kit.dice import Seeded

@@ -82,7 +82,7 @@ def test_extra_attack(name, attacks):
 def test_indomitable_works_once_and_only_on_a_felling_blow():
     knight = body(having("Indomitable"))
     with rolling(True) as scene:
-        left = [vitality.hurt(scene, knight, amount) or knight.hp for amount in (3, 50, 1)]
+        left = [vitality.hurt(scene, knight, amount) and knight.hp for amount in (3, 50, 1)]
     assert left == [11, 1, 0]
 
 

@@ -3,7 +3,7 @@ import pytest
 import steelmud_kit as sm
 from steelmud_kit.bestiary.manual import TRAITS
 from steelmud_kit.combat import attacking
-from steelmud_kit.combat.fight import Muster
+from steelmud_kit.combat.muster import Muster
 from steelmud_kit.combat.plans import Plans
 from steelmud_kit.combat.tactics import take_turn
 from steelmud_kit.dice import ADVANTAGE

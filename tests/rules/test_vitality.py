@@ -77,7 +77,7 @@ def test_a_healers_kit_has_ten_uses():
 
 def test_afterwards_friends_tend_the_dying_who_then_wake_injured():
     company = [body(person()), dying()]
-    with rolling(3, 5, 15, 20) as scene:  # Medicine fails, a death save fails, Medicine works, the injury
+    with rolling(3, 5, 15, 2, 20) as scene:  # Medicine fails, a death save fails, Medicine works, hours, the injury
         see_to_the_fallen(scene, company)
     assert (company[1].state, company[1].hp, company[1].creature.injuries) == ("up", 1, ("Flesh Wound",))
 

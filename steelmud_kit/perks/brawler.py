@@ -1,0 +1,73 @@
+"""Path of the Brawler."""
+
+from steelmud_kit.combat import holds, wrestling
+from steelmud_kit.combat.deeds import OFFERED, Doing, Menu
+from steelmud_kit.combat.fight import TURN_STARTED, Fight
+from steelmud_kit.combat.wrestling import RESISTED, SEIZED, Tussle
+from steelmud_kit.errors import IllegalActionError
+from steelmud_kit.perks.catalogue import PERKS, Perk, perk
+from steelmud_kit.perks.using import offer, puts_to_save, takes_up, weapons
+from steelmud_kit.rules.attacks import Damage, Rider
+from steelmud_kit.rules.borne import borne
+from steelmud_kit.rules.effects import inflict
+from steelmud_kit.rules.fighter import UP, Effect, Fighter
+from steelmud_kit.rules.harm import afflict, deal
+from steelmud_kit.rules.sheet import DRAWN_UP, Sheet
+
+
+@perk("The Iron Tackle", SEIZED)
+def iron_tackle(tussle: Tussle, row: Perk) -> None:
+    _pin_at_once(tussle.fight, tussle.wrestler, tussle.target, row)
+
+
+@perk("The Reversal", RESISTED)
+def reversal(tussle: Tussle, row: Perk) -> None:
+    if holds.PINNED not in tussle.target.status.names:
+        _pin_at_once(tussle.fight, tussle.target, tussle.wrestler, row)
+
+
+def _pin_at_once(fight: Fight, brawler: Fighter, victim: Fighter, row: Perk) -> None:
+    if holds.can_hold(brawler, victim, holds.PINNED) and takes_up(fight, brawler, row):
+        holds.hold(fight, brawler, victim, holds.PINNED)
+
+
+@perk("Gore", OFFERED)
+def gore(menu: Menu, row: Perk) -> None:
+    def play(doing: Doing) -> None:
+        doer, target = doing.doer, doing.target
+        if not (holds.stage_of(doer, target) or holds.stage_of(target, doer)):
+            raise IllegalActionError(f"{doer.name} is not wrestling with {target.name}.")
+        butt = Damage(row.dice + doer.creature.modifiers["str"], row.type)
+        afflict(doing.fight, doer, [target], Rider(damage=(butt,)))
+        if target.state == UP:
+            puts_to_save(doing, row, damage=(), clock="attacker", at_start=True)
+
+    if holds.is_wrestling(menu.fight, menu.doer):
+        offer(menu, row, play, "enemy")
+
+
+@perk("Kidney Strike", OFFERED)
+def kidney_strike(menu: Menu, row: Perk) -> None:
+    def play(doing: Doing) -> None:
+        if holds.stage_of(doing.doer, doing.target) != holds.PINNED:
+            raise IllegalActionError(f"{doing.doer.name} does not have {doing.target.name} Pinned.")
+        inflict(doing.fight, doing.target, Effect("Bleeding", row.amount, of=doing.doer.index))
+
+    if holds.victim_of(menu.fight, menu.doer, holds.PINNED) and any(weapons(menu.doer, wrestling.can_execute)):
+        offer(menu, row, play, "enemy")
+
+
+@borne("Bleeding", TURN_STARTED)
+def bleeding(fight: Fight, effect: Effect) -> None:
+    victim = fight.actor
+    striker = victim if effect.of is None else fight.fighters[effect.of]
+    dice = PERKS["Kidney Strike"].dice
+    if victim.state != "dead":
+        deal(fight, None, victim, fight.dice.total(dice, effect.condition, striker.name), effect.condition)
+
+
+@perk("Brawler Mastery", DRAWN_UP)
+def brawler_mastery(sheet: Sheet, _row: Perk) -> None:
+    if "Athletics" in sheet.trained:
+        sheet.trained.add("grappling")
+        sheet.doubled.add("grappling")

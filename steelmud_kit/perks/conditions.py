@@ -1,0 +1,38 @@
+"""The conditions that several perks, or none, can bring about."""
+
+from steelmud_kit.dice import ADVANTAGE, DISADVANTAGE
+from steelmud_kit.rules.blow import (
+    AIMING,
+    TARGETED,
+    Blow,
+)
+from steelmud_kit.rules.borne import borne
+from steelmud_kit.rules.effects import lift
+from steelmud_kit.rules.fighter import Effect
+from steelmud_kit.rules.vitality import (
+    SOAKING,
+    Harm,
+)
+
+
+@borne("Exposed", TARGETED)
+def exposed(blow: Blow, effect: Effect) -> None:
+    if effect.of in {None, blow.attacker.index}:
+        blow.edge |= ADVANTAGE
+        lift(blow.target, effect)
+
+
+@borne("Goaded", AIMING)
+def goaded(blow: Blow, effect: Effect) -> None:
+    if effect.of != blow.target.index:
+        blow.edge |= DISADVANTAGE
+
+
+@borne("Hidden", AIMING)
+def gives_itself_away(blow: Blow, effect: Effect) -> None:
+    lift(blow.attacker, effect)
+
+
+@borne("Hidden", SOAKING)
+def is_found(harm: Harm, effect: Effect) -> None:
+    lift(harm.fighter, effect)

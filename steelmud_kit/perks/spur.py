@@ -1,0 +1,31 @@
+"""Path of the Spur, in the open field. Born to the Saddle needs only its row in `tables/perks.csv`."""
+
+from steelmud_kit.dice import ADVANTAGE
+from steelmud_kit.perks.catalogue import Perk, perk
+from steelmud_kit.perks.using import takes_up
+from steelmud_kit.rules.blow import (
+    AIMING,
+    HITTING,
+    Blow,
+)
+from steelmud_kit.rules.checks import TRYING, Attempt
+from steelmud_kit.rules.riding import BRACE
+
+
+@perk("Collected Seat", TRYING)
+def collected_seat(attempt: Attempt, row: Perk) -> None:
+    if attempt.trial is BRACE and attempt.fighter.mounted and takes_up(attempt.scene, attempt.fighter, row):
+        attempt.edge |= ADVANTAGE
+
+
+@perk("Shattering Couch", HITTING)
+def shattering_couch(blow: Blow, row: Perk) -> None:
+    charging = blow.attacker.mounted and blow.ran >= row.feet and not blow.swing.ranged
+    if charging and blow.target.dr and not blow.has("Anti-Armor") and takes_up(blow.scene, blow.attacker, row):
+        blow.gain("Anti-Armor")
+
+
+@perk("Unflinching", AIMING)
+def unflinching(blow: Blow, row: Perk) -> None:
+    if blow.attacker.mounted:
+        blow.critical_from = min(blow.critical_from, row.up_to)
