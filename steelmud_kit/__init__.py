@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from steelmud_kit.tourney import joust as joust
     from steelmud_kit.tourney import joust_odds as joust_odds
     from steelmud_kit.tourney import tilt_odds as tilt_odds
+    from steelmud_kit.tracker import fight as fight
     from steelmud_kit.travel import Leg as Leg
     from steelmud_kit.travel import journey as journey
 
@@ -46,6 +47,7 @@ _MODULES = {
     "statblocks": ("convert", "read_statblocks"),
     "survivors": ("ready_made", "survivor"),
     "tourney": ("joust", "joust_odds", "tilt_odds"),
+    "tracker": ("fight",),
     "travel": ("Leg", "journey"),
 }
 _HOMES = {name: module for module, names in _MODULES.items() for name in names}

@@ -1,0 +1,78 @@
+"""The campaign's fights. Each is a document of its own, so starting one never touches another."""
+
+from attrs import evolve, frozen
+
+from steelmud_kit.campaign.campaigns import Campaign
+from steelmud_kit.campaign.slots import Slot
+from steelmud_kit.entries import of_kind
+from steelmud_kit.errors import StaleError
+from steelmud_kit.rules.creature import Creature
+from steelmud_kit.tracker import Tracker, tolls
+
+
+@frozen
+class Listing:
+    id: str
+    title: str
+    ended: bool
+
+
+@frozen
+class Shelf:
+    current: str = ""  # the fight that the panel and the players' view show
+    fights: tuple[Listing, ...] = ()
+
+
+SHELF = Slot("fights", Shelf, "the list of fights")
+
+
+def fight_slot(fight_id: str) -> Slot[Tracker]:
+    return Slot(f"fight/{fight_id}", Tracker, "the fight", log="steps")
+
+
+def shelf_of(campaign: Campaign) -> Shelf:
+    return campaign.read(SHELF).value or Shelf()
+
+
+def keep(campaign: Campaign, fight: Tracker) -> Tracker:
+    """Save a fight and make it the current one. Its end is written to the party, or taken back, in the same change."""
+    of_kind(fight, Tracker, "A fight is made with fight()")
+    with campaign.edit(f"the fight: {fight.steps[fight.at].label}") as edit:
+        saved, shelf = campaign.read(fight_slot(fight.id)), campaign.read(SHELF)
+        was = saved.value
+        if was is None or was != fight:
+            if was and was.edition != fight.edition:
+                raise StaleError("Another page changed the fight first, so this change was not made. Look again.")
+            written = was.written if was else ()
+            if was and was.ended and not (fight.ended and was.steps[was.at] == fight.steps[fight.at]):
+                written = _take_back(campaign, written)
+            if fight.ended and not written:
+                written = _write_back(campaign, fight)
+            was = evolve(fight, edition=fight.edition + 1, written=written)
+            edit.put(saved, was)
+        listings = {one.id: one for one in (shelf.value or Shelf()).fights}
+        listings[fight.id] = Listing(fight.id, fight.title, fight.ended)
+        edit.put(shelf, Shelf(fight.id, tuple(listings.values())))
+    return was
+
+
+def turn_to(campaign: Campaign, fight_id: str) -> None:
+    with campaign.edit("a change of fight") as edit:
+        edit.put(campaign.read(SHELF), evolve(shelf_of(campaign), current=fight_id), typing=True)
+
+
+def _write_back(campaign: Campaign, fight: Tracker) -> tuple[tuple[Creature, Creature], ...]:
+    written, state, survivors = [], fight.settled, campaign.survivors()
+    for fighter, came_as in zip(state.fighters, fight.cast, strict=True):
+        if (before := survivors.get(came_as.id)) and (after := tolls.after(state, fighter, came_as, before)) != before:
+            survivors[came_as.id] = campaign.replace(before, after)
+            written.append((before, after))
+    return tuple(written)
+
+
+def _take_back(campaign: Campaign, written: tuple[tuple[Creature, Creature], ...]) -> tuple[()]:
+    for before, after in reversed(written):
+        if campaign.survivors().get(after.id) != after:
+            raise StaleError(f"{after.name} has changed since this fight ended, so its end cannot be undone.")
+        campaign.replace(after, before)
+    return ()

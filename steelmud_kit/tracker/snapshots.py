@@ -1,0 +1,35 @@
+"""A fight as JSON. Its creatures are kept apart, once, in the `cast`: one for each fighter."""
+
+import json
+from collections.abc import Sequence
+
+from cattrs.gen import make_dict_unstructure_fn, override
+
+from steelmud_kit.combat.fight import Fight
+from steelmud_kit.dice import Source
+from steelmud_kit.rules.creature import Creature, derive
+from steelmud_kit.rules.house import Rules
+from steelmud_kit.rules.plain import plain_converter
+
+_PLAIN = plain_converter(omit_if_default=True, detailed_validation=False)
+_PLAIN.register_unstructure_hook(Creature, lambda creature: creature.injuries)
+for _kind in (Creature, Source, Rules):  # `thaw` hands these in as they are
+    _PLAIN.register_structure_hook(_kind, lambda value, _: value)
+_OMIT = override(omit=True)
+_FROZEN = make_dict_unstructure_fn(Fight, _PLAIN, _cattrs_omit_if_default=True, dice=_OMIT, rules=_OMIT, log=_OMIT)
+
+
+def freeze(fight: Fight) -> str:
+    return json.dumps(_FROZEN(fight), separators=(",", ":"))
+
+
+def thaw(snapshot: str, cast: Sequence[Creature], dice: Source) -> Fight:
+    """A fight of its own, with an empty log."""
+    data = json.loads(snapshot)
+    for fighter, creature in zip(data["fighters"], cast, strict=False):
+        injuries = tuple(fighter["creature"])
+        unchanged = injuries == creature.injuries
+        fighter["creature"] = creature if unchanged else derive(creature.build, creature.rules, injuries)
+    fight = _PLAIN.structure(data | {"dice": dice, "rules": cast[0].rules, "log": []}, Fight)
+    fight.actor = fight.fighters[fight.order[fight.place] if fight.order else 0]
+    return fight

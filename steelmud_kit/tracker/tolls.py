@@ -1,0 +1,54 @@
+"""What a fight has cost a survivor, laid on them as they are now, whatever has changed since it began."""
+
+from collections import Counter
+
+from attrs import evolve
+
+from steelmud_kit.combat.fight import Fight
+from steelmud_kit.perks import PERKS
+from steelmud_kit.rules.creature import Creature, derive
+from steelmud_kit.rules.fighter import UP, Fighter
+from steelmud_kit.rules.gear import GEAR, HEALERS_KIT, QUIVER, VIALS, Good, Item
+from steelmud_kit.survivors import Survivor
+
+
+def after(fight: Fight, fighter: Fighter, came_as: Creature, now: Creature) -> Creature:
+    """Whoever still holds the field gathers up thrown weapons, and half of what they shot."""
+    assert isinstance(now.build, Survivor)
+    toll, gear = now.toll, list(now.gear)
+    gathers = fighter.state == UP and fight.routed != fighter.side
+    spent = Counter(fighter.spent) - Counter(Fighter.fresh(came_as).spent)
+    thrown = {swing.base for swing in came_as.attacks if swing.thrown}
+    lost = [name for name in spent.elements() if VIALS.get(name) or (name in thrown and not gathers)]
+    for name in [*lost, *(effect.item for effect in fighter.bearing("Disarmed") if not gathers)]:
+        _remove(gear, GEAR[name])
+    shots = came_as.shots - fighter.shots
+    shots -= shots // 2 if gathers and shots > 0 else 0
+    resting = [name for name in fighter.used if (perk := PERKS.get(name)) and perk.once_a_rest]
+    toll = evolve(
+        toll,
+        dead=toll.dead or fighter.state == "dead",
+        used=(*toll.used, *(name for name in resting if name not in (*toll.used, *came_as.toll.used))),
+        worn=(*toll.worn, *(name for name in fighter.worn if name in gear)),
+        shots=_open_one(gear, QUIVER, toll.shots + shots),
+        kit_uses=_open_one(gear, HEALERS_KIT, toll.kit_uses + spent[HEALERS_KIT.name]),
+    )
+    injuries = (*now.injuries, *fighter.creature.injuries[len(came_as.injuries) :])
+    scarred = derive(evolve(now.build, gear=tuple(gear), toll=toll), now.rules, injuries)
+    hp, stamina = now.hp + fighter.hp - came_as.hp, now.stamina + fighter.stamina - came_as.stamina
+    hp_lost, stamina_lost = max(0, scarred.max_hp - max(1, hp)), max(0, scarred.max_stamina - max(0, stamina))
+    return scarred.rebuilt(toll=evolve(toll, hp_lost=hp_lost, stamina_lost=stamina_lost))
+
+
+def _remove(gear: list[str], item: Item) -> bool:
+    name = next((name for name in reversed(gear) if GEAR[name] is item), None)
+    if name:
+        gear.remove(name)
+    return bool(name)
+
+
+def _open_one(gear: list[str], item: Good, used: int) -> int:
+    """Throw out the empty ones, and say what is gone from the one that is open."""
+    while used >= item.uses and _remove(gear, item):
+        used -= item.uses
+    return max(0, used) if any(GEAR[name] is item for name in gear) else 0
