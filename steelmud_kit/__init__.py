@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from steelmud_kit.forecasts import forecast as forecast
     from steelmud_kit.panels import converter_panel as converter_panel
     from steelmud_kit.panels import encounter_panel as encounter_panel
+    from steelmud_kit.panels import fight_panel as fight_panel
+    from steelmud_kit.panels import players_view as players_view
     from steelmud_kit.panels import screen as screen
     from steelmud_kit.panels import tilt_panel as tilt_panel
     from steelmud_kit.panels import travel_panel as travel_panel
@@ -41,7 +43,15 @@ _MODULES = {
     "display.charts": ("chart",),
     "errors": ("SteelMudError",),
     "forecasts": ("forecast",),
-    "panels": ("converter_panel", "encounter_panel", "screen", "tilt_panel", "travel_panel"),
+    "panels": (
+        "converter_panel",
+        "encounter_panel",
+        "fight_panel",
+        "players_view",
+        "screen",
+        "tilt_panel",
+        "travel_panel",
+    ),
     "rules.house": ("Rules",),
     "rules.reactions": ("reaction_roll",),
     "statblocks": ("convert", "read_statblocks"),

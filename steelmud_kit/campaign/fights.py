@@ -3,11 +3,14 @@
 from attrs import evolve, frozen
 
 from steelmud_kit.campaign.campaigns import Campaign
+from steelmud_kit.campaign.prep import ENCOUNTER, example_encounter
 from steelmud_kit.campaign.slots import Slot
+from steelmud_kit.dice import chosen_seed
 from steelmud_kit.entries import of_kind
 from steelmud_kit.errors import StaleError
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.tracker import Tracker, tolls
+from steelmud_kit.tracker.trackers import tracker_of
 
 
 @frozen
@@ -32,6 +35,21 @@ def fight_slot(fight_id: str) -> Slot[Tracker]:
 
 def shelf_of(campaign: Campaign) -> Shelf:
     return campaign.read(SHELF).value or Shelf()
+
+
+def current_slot(campaign: Campaign) -> Slot[Tracker]:
+    return fight_slot(shelf_of(campaign).current)
+
+
+def from_encounter(campaign: Campaign) -> Tracker:
+    """The encounter as a new fight, not yet kept. Whoever rolled real dice in the last fight still does."""
+    encounter = campaign.read(ENCOUNTER).value or example_encounter()
+    matchup = encounter.matchup(campaign.survivors() | campaign.foes(), campaign.rules_now())
+    fight = tracker_of(evolve(matchup, seed=chosen_seed(None)))
+    if not (last := campaign.read(current_slot(campaign)).value):
+        return fight
+    rollers = {one.id for index, one in enumerate(last.cast) if index in last.typed}
+    return evolve(fight, typed=tuple(n for n, one in enumerate(fight.cast) if one.id in rollers), stops=last.stops)
 
 
 def keep(campaign: Campaign, fight: Tracker) -> Tracker:

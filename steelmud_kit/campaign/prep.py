@@ -69,7 +69,7 @@ class Encounter:
     def matchup(self, creatures: Mapping[str, Creature], rules: Rules) -> Matchup:
         """Its seed is fixed, so the same encounter always shows the same odds."""
         return Matchup.of(
-            [creatures[one] for one in self.party if one in creatures],
+            [creatures[one] for one in self.party if one in creatures and not creatures[one].toll.dead],
             [creatures[one] for one, count in self.foes if one in creatures for _ in range(count)],
             distance=self.distance,
             leader=creatures.get(self.leader),

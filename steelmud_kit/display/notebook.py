@@ -1,18 +1,19 @@
 """Has IPython show the toolkit's values as cards. Nothing more is imported until one is shown."""
 
 from collections.abc import Callable
-from importlib import import_module
+from pkgutil import resolve_name
 
 from IPython.core.getipython import get_ipython
 
 VIEWS = {
-    "rules.creature.Creature": "card",
-    "statblocks.block.StatBlock": "original",
-    "combat.odds.AttackOdds": "attack_odds",
-    "forecasts.results.Forecast": "forecast",
-    "tourney.joust.Joust": "joust",
-    "tourney.odds.TiltOdds": "tilt_odds",
-    "travel.journeys.Journey": "journey",
+    "rules.creature.Creature": "views.card",
+    "statblocks.block.StatBlock": "views.original",
+    "combat.odds.AttackOdds": "views.attack_odds",
+    "forecasts.results.Forecast": "views.forecast",
+    "tourney.joust.Joust": "views.joust",
+    "tourney.odds.TiltOdds": "views.tilt_odds",
+    "tracker.trackers.Tracker": "fights.summary",
+    "travel.journeys.Journey": "views.journey",
 }
 
 
@@ -27,7 +28,7 @@ def _shown_by(view: str) -> Callable[[object], str]:
     def html(value: object) -> str:
         from steelmud_kit.display.pages import stylesheet
 
-        markup = getattr(import_module("steelmud_kit.display.views"), view)(value)
+        markup = resolve_name(f"{__package__}.{view}")(value)
         return f'{stylesheet()}<div class="sm sm-output tex2jax_ignore mathjax_ignore">{markup}</div>'
 
     return html

@@ -6,6 +6,7 @@ from steelmud_kit.campaign import Campaign
 from steelmud_kit.panels.converter import ConverterPanel
 from steelmud_kit.panels.desk import Desk
 from steelmud_kit.panels.encounter import EncounterPanel
+from steelmud_kit.panels.fight import FightPanel, PlayersPanel
 from steelmud_kit.panels.tabs import Screen
 from steelmud_kit.panels.tilt import TiltPanel
 from steelmud_kit.panels.travel import TravelPanel
@@ -24,6 +25,15 @@ def converter_panel(campaign: Where = None) -> ConverterPanel:
 
 def encounter_panel(campaign: Where = None) -> EncounterPanel:
     return Desk.of(campaign).panel(EncounterPanel)
+
+
+def fight_panel(campaign: Where = None) -> FightPanel:
+    return Desk.of(campaign).panel(FightPanel)
+
+
+def players_view(campaign: Where = None) -> PlayersPanel:
+    """The current fight as the players may see it, for a second monitor."""
+    return Desk.of(campaign).panel(PlayersPanel)
 
 
 def tilt_panel(campaign: Where = None) -> TiltPanel:

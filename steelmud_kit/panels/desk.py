@@ -28,6 +28,7 @@ class Desk:
         self.lock = RLock()
         self.closed = Event()
         self.listeners: list[Callable[[], None]] = []
+        self.turn_to: Callable[[str], None] | None = None  # opens a tab, if the panels are on the GM screen
         self._panels: dict[object, Any] = {}
         self._revision = self.campaign.store.revision()
         Thread(target=self._watch, daemon=True).start()

@@ -6,6 +6,7 @@ from typing import Any
 import ipywidgets as widgets
 from attrs import evolve
 
+from steelmud_kit.campaign import fights
 from steelmud_kit.campaign.prep import ENCOUNTER, Encounter, example_encounter
 from steelmud_kit.display import charts, views
 from steelmud_kit.display.pages import fill
@@ -71,13 +72,14 @@ class EncounterPanel(Panel[Encounter]):
         self.members = Rows(partial(MemberRow, self))
         self.foe_rows = Rows(partial(FoeRow, self))
         self.offer = styled(widgets.Dropdown(description="Another foe"), "field grow")
-        self.add = button(self, "Add", lambda: self.step(self.offer.value, 1), "main")
+        self.add = button(self, "Add", lambda: self.step(self.offer.value, 1))
         self.distance = number(self, "Feet apart", lambda feet: self._set("the distance", distance=feet))
         self.leader = select(self, "Their leader", lambda foe: self._set("the leader", leader=foe), classes="grow")
         self.headline, self.fine_print, self.cards = html(), html(), html("cards")
         self.chart = Chart("Each survivor's chance of being Wounded, going down and dying")
         self.bleeders = heading("Who will bleed")
-        self.answer = stack(self.headline, self.bleeders, self.chart, self.fine_print, classes="sheet")
+        self.run = button(self, "Run this fight", self._run, "main")
+        self.answer = stack(self.headline, self.bleeders, self.chart, self.fine_print, row(self.run), classes="sheet")
         self.house_rules = HouseRules(self, "proficiency", "anti_armor", "bodkin", "forceful", "press_limit", "dents")
         sides = stack(
             stack(heading("The party"), self.members, classes="sheet"),
@@ -123,8 +125,10 @@ class EncounterPanel(Panel[Encounter]):
             matchup = self.state.matchup(self.survivors | self.foes, self.rules)
         except SteelMudError as error:
             self.forecaster.start(None)
+            self.run.disabled = True
             self._show_nothing(f"{error} The odds appear once both sides have someone.")
             return
+        self.run.disabled = False
         if matchup != self.forecaster.matchup:
             self.odds = None
             self.forecaster.start(matchup)
@@ -145,6 +149,13 @@ class EncounterPanel(Panel[Encounter]):
         self.fine_print.value = self.cards.value = ""
         flag(self.bleeders, "hidden", True)
         flag(self.answer, "stale", False)
+
+    def _run(self) -> str | None:
+        fights.keep(self.campaign, fights.from_encounter(self.campaign))
+        if not self.desk.turn_to:
+            return "It is set out in the fight panel."
+        self.desk.turn_to("Fight")
+        return None
 
     def _set(self, label: str, **changes: Any) -> None:
         self.save(label, evolve(self.state, **changes))

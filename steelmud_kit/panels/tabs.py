@@ -11,6 +11,7 @@ from steelmud_kit.panels.controls import html
 from steelmud_kit.panels.converter import ConverterPanel
 from steelmud_kit.panels.desk import Desk
 from steelmud_kit.panels.encounter import EncounterPanel
+from steelmud_kit.panels.fight import FightPanel
 from steelmud_kit.panels.panel import Panel, Shown
 from steelmud_kit.panels.tilt import TiltPanel
 from steelmud_kit.panels.travel import TravelPanel
@@ -18,6 +19,7 @@ from steelmud_kit.panels.travel import TravelPanel
 PANELS: dict[str, type[Panel[Any]]] = {
     "Converter": ConverterPanel,
     "Encounter": EncounterPanel,
+    "Fight": FightPanel,
     "Tilt": TiltPanel,
     "Travel": TravelPanel,
 }
@@ -33,6 +35,7 @@ class Screen(Shown):
         self.tabs = widgets.Tab([desk.panel(kind).widget for kind in PANELS.values()], titles=titles)
         self.tabs.selected_index = titles.index(last) if last in titles else 0
         self.tabs.observe(lambda change: self._remember(titles[change.new]), "selected_index")
+        desk.turn_to = lambda title: setattr(self.tabs, "selected_index", titles.index(title))
         self.widget = widgets.VBox(
             [html("masthead", "<h1>Steel &amp; Mud</h1>"), self.tabs], _dom_classes=["sm", "sm-screen"]
         )

@@ -43,6 +43,10 @@ class Option:
     within: tuple[str, ...] = ()  # all who can be chosen, if it takes several targets
     summary: str = ""
 
+    @property
+    def readies(self) -> bool:
+        return self.group == "Other" and self.name.startswith("Ready ")
+
     def __repr__(self) -> str:
         aimed = f" at {', '.join(self.targets)}" if self.targets else ""
         chance = "" if self.chance is None else f", {self.chance:.1%}"

@@ -74,6 +74,14 @@ def take_turn(fight: Fight, order: Order) -> None:
 
 
 @verb
+def take_foes_turns(fight: Fight, order: Order) -> None:
+    plans = Plans()
+    while fight.actor.side != PARTY and not fight.over:
+        tactics.take_turn(fight, plans)
+        end_turn(fight, order)
+
+
+@verb
 def play_out(fight: Fight, _order: Order) -> None:
     tactics.play_out(fight if fight.order else fight.begin(), Plans())
 

@@ -51,7 +51,7 @@ def run(
     if order.verb != "play_out":
         dice.momentous = momentous
         dice.rolling = {one.name for one in fight.fighters if one.index in typed}
-        automatic = order.verb == "take_turn"
+        automatic = order.verb in {"take_turn", "take_foes_turns"}
         dice.choosing = {one.name for one in fight.fighters if not automatic or one.side == PARTY}
     try:
         VERBS[order.verb](fight, order)

@@ -158,6 +158,12 @@ class Tracker:
         """Have the toolkit play the rest of this turn, and end it."""
         return self._order(Order("take_turn", f"{self._acting().name}’s turn"))
 
+    def take_foes_turns(self) -> "Tracker":
+        """Have the toolkit play each foe, until one of the party is up."""
+        if self._acting().side == PARTY:
+            raise IllegalActionError("It is the party's turn.")
+        return self._order(Order("take_foes_turns", "The foes’ turns"))
+
     def play_out(self) -> "Tracker":
         """Have the toolkit play everyone, and roll every die, until one side stands."""
         if self.over:
