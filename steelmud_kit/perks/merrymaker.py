@@ -1,0 +1,55 @@
+"""Path of the Merrymaker. Charismatic Presence needs only its row in `tables/perks.csv`."""
+
+from steelmud_kit.perks.catalogue import Perk, perk
+from steelmud_kit.rules.creature import Part
+from steelmud_kit.rules.reactions import Disposition
+from steelmud_kit.rules.scene import Note
+from steelmud_kit.rules.sums import d20_sum
+from steelmud_kit.rules.tables import load, row_for
+from steelmud_kit.rules.talents import COURTING, OFFERED, Attempt, Cue, Overture, narrated
+
+WELCOMES = load("diplomacy", Disposition)
+
+
+@perk("Soft Diplomacy", OFFERED)
+@narrated("middling", "die")
+def soft_diplomacy(attempt: Attempt, row: Perk) -> Cue:
+    scene, fighter, overture = attempt.scene, attempt.fighter, Overture(attempt.middling)
+    scene.fire(fighter, COURTING, overture)
+    face = scene.dice.total(row.dice, row.name, "The GM")
+    welcome = row_for(WELCOMES, min(WELCOMES[-1].high, face + sum(part.amount for part in overture.bonuses)))
+    if scene.log is not None:
+        scene.log.append(Note(fighter.name, row.name, welcome.name, d20_sum(face, 0, overture.bonuses)))
+    return Cue(welcome.name, f"{welcome.summary} Keep the roll to yourself, and let {fighter.name} see it in them.")
+
+
+@perk("Guild Connections", COURTING)
+def guild_connections(overture: Overture, row: Perk) -> None:
+    if overture.middling:
+        overture.bonuses.append(Part(row.amount, row.name))
+
+
+@perk("Lordly Connections", COURTING)
+def lordly_connections(overture: Overture, row: Perk) -> None:
+    overture.bonuses.append(Part(row.amount, row.name))
+
+
+@perk("Debt of Renown", OFFERED)
+@narrated()
+def debt_of_renown(attempt: Attempt, _row: Perk) -> Cue:
+    return Cue(
+        "A favour is called in",
+        f"Ask whom {attempt.fighter.name} turns to, and for what. If it is within reason, it is done with no roll.",
+    )
+
+
+@perk("Legendary Revelry", OFFERED)
+@narrated("die")
+def legendary_revelry(attempt: Attempt, row: Perk) -> Cue:
+    name = attempt.fighter.name
+    hours = attempt.scene.dice.total(row.dice, row.name, name)
+    return Cue(
+        f"{hours} hour{'s' * (hours > 1)} of revelry",
+        f"Say who among the great turns up, and what each wants. Until it ends, {name} has Advantage on Charisma "
+        "checks.",
+    )
