@@ -1,0 +1,17 @@
+"""Every entry, built from the tables under one set of house rules."""
+
+from functools import lru_cache
+
+from attrs import evolve
+
+from steelmud_kit.reference import lore
+from steelmud_kit.reference.entry import Entry, worded
+from steelmud_kit.reference.wares import wares
+from steelmud_kit.rules.house import Rules
+
+
+@lru_cache(maxsize=8)
+def book(rules: Rules) -> tuple[Entry, ...]:
+    """The same entries come in the same order under any rules."""
+    parts = lore.terms(), lore.afflictions(), wares(rules), lore.perks(rules), lore.rulings(rules), lore.figures(rules)
+    return tuple(evolve(one, summary=worded(one.summary, rules), rules=rules) for part in parts for one in part)

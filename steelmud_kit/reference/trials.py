@@ -1,0 +1,98 @@
+"""The rolls that a GM can call for, and the circumstances that bear on one survivor's."""
+
+from collections.abc import Iterable
+
+from attrs import frozen
+
+from steelmud_kit.dice import ADVANTAGE, DISADVANTAGE
+from steelmud_kit.entries import Index, several, whole_number, yes_or_no
+from steelmud_kit.errors import IllegalActionError
+from steelmud_kit.perks import PERKS
+from steelmud_kit.rules.abilities import ABILITIES, CIRCUMSTANCES, SKILLS, Circumstance, Trial, check_of, save_of
+from steelmud_kit.rules.checks import check, total
+from steelmud_kit.rules.creature import Creature, agreed
+from steelmud_kit.rules.fighter import Fighter
+from steelmud_kit.rules.house import Rules
+from steelmud_kit.rules.scene import Scene
+from steelmud_kit.rules.talents import hindrance
+
+HIGHEST_DC = 50
+
+ROLLS = {
+    "Skills": [check_of(skill.name) for skill in SKILLS],
+    "Checks": [check_of(ability.key) for ability in ABILITIES],
+    "Saves": [save_of(ability.key) for ability in ABILITIES],
+}
+
+
+def _names(trial: Trial) -> list[str]:
+    if "saves" in trial.tags:
+        return [trial.name, f"{trial.ability} save"]
+    short = [trial.ability, f"{trial.ability} check"] if ABILITIES.get(trial.name) else []
+    return [trial.name, f"{trial.name} check", *short]
+
+
+TRIALS = Index("check, skill or save", (trial for group in ROLLS.values() for trial in group), _names)
+
+
+def chosen_dc(typed: object) -> int | None:
+    """A DC, or None for a blank."""
+    return None if typed is None or not str(typed).strip() else whole_number(typed, "The DC", 1, HIGHEST_DC)
+
+
+def _in_force(creature: Creature, row: Circumstance) -> bool:
+    """False if only Active perks make anything of a circumstance, and their holder can use none."""
+    held = [perk for remark in creature.remarks if (perk := PERKS.get(remark.name))]
+    kinds = {perk.kind for perk in held if row.name in (*perk.advantage, *perk.trains, *perk.adds_to)}
+    return not hindrance(Fighter.fresh(creature), active=kinds == {"Active"})
+
+
+def circumstances_for(creature: Creature, roll: str) -> list[Circumstance]:
+    """Those that can be part of this roll, and would change it for this creature."""
+    return [
+        row
+        for row in CIRCUMSTANCES
+        if set(row.applies_to) & set(TRIALS[roll].tags)
+        and (row.name in creature.edges or row.name in creature.why)
+        and _in_force(creature, row)
+    ]
+
+
+@frozen
+class Call:
+    """A roll that the GM has called for."""
+
+    creature: Creature
+    trial: Trial
+    dc: int | None
+    edge: int
+
+    @staticmethod
+    def of(
+        survivor: Creature,
+        roll: str,
+        dc: int | None,
+        advantage: bool,
+        disadvantage: bool,
+        circumstances: Iterable[str],
+        rules: Rules | None,
+    ) -> "Call":
+        [creature], _ = agreed([survivor], rules)
+        if reason := hindrance(Fighter.fresh(creature)):
+            raise IllegalActionError(reason)
+        plain, rows = TRIALS[roll], [CIRCUMSTANCES[name] for name in several(circumstances)]
+        for row in rows:
+            if set(row.applies_to).isdisjoint(plain.tags):
+                raise IllegalActionError(f"The circumstance “{row.name}” has no bearing on {plain.name}.")
+            if not _in_force(creature, row):
+                raise IllegalActionError(hindrance(Fighter.fresh(creature), active=True))
+        tags = sorted({row.name for row in rows})
+        trial = save_of(plain.ability, *tags) if "saves" in plain.tags else check_of(plain.name, "", *tags)
+        edge = ADVANTAGE * yes_or_no(advantage, "Advantage") | DISADVANTAGE * yes_or_no(disadvantage, "Disadvantage")
+        return Call(creature, trial, chosen_dc(dc), edge)
+
+    def total(self, scene: Scene, fighter: Fighter) -> int:
+        return total(scene, fighter, self.trial, edge=self.edge)
+
+    def passes(self, scene: Scene, fighter: Fighter, dc: int) -> bool:
+        return check(scene, fighter, self.trial, dc, edge=self.edge)
