@@ -9,6 +9,7 @@ from steelmud_kit.dice import Distribution
 from steelmud_kit.display.phrasing import percent
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.forecasts import Forecast
+from steelmud_kit.reference import Throw
 from steelmud_kit.travel import Journey
 
 Figure = dict[str, Any]
@@ -19,6 +20,7 @@ PRINT: Palette = {
     "rule": "#ddd5c8",
     "accent": "#8b1a1a",
     "wash": "rgba(139,26,26,0.1)",
+    "edge": "#9d917f",
     "hurt": "#d9a441",
     "down": "#b8442c",
     "dead": "#3a2c2c",
@@ -26,6 +28,8 @@ PRINT: Palette = {
 # A panel's chart looks these up in the stylesheet, so that it follows the theme.
 THEMED: Palette = {name: f"var(--sm-{name})" for name in PRINT}
 LONGEST_LABEL = 22
+MOST_BARS = 120
+UNSEEN = 10_000  # a bar this many times shorter than the tallest
 
 
 def _layout(palette: Palette, height: int, x: Figure, y: Figure, **more: Any) -> Figure:
@@ -112,8 +116,40 @@ def totals(spread: Distribution[int], palette: Palette) -> Figure:
     return {"data": [bars], "layout": _layout(palette, 260, {"showgrid": False}, {"tickformat": ".0%"})}
 
 
-def chart(value: Forecast | Journey | AttackOdds | Distribution[int]) -> Any:
-    """A plotly Figure of a forecast, a journey's Supply, an attack's damage or a distribution."""
+def _in_sight(spread: Distribution[int]) -> list[int]:
+    """Totals to draw. Of very many, those in the flat tails are left out, and the rest are evenly sampled."""
+    every = sorted(spread.weights)
+    least = max(spread.weights.values()) // UNSEEN if len(every) > MOST_BARS else 0
+    seen = [total for total in every if spread.weights[total] >= least]
+    return seen[:: 1 + (len(seen) - 1) // MOST_BARS]
+
+
+def throw(rolled: Throw, palette: Palette) -> Figure:
+    """Each total's chance. Those that reach the target stand out, and the mean and the roll are marked."""
+    spread, target = rolled.distribution, rolled.target
+    shown = _in_sight(spread)
+    chances = [spread.weights[total] / spread.ways for total in shown]
+    bars = {
+        "type": "bar",
+        "x": shown,
+        "y": chances,
+        "marker": {"color": [palette["accent" if target is None or total >= target else "edge"] for total in shown]},
+        "hovertemplate": "%{x}: %{y:.2%}<extra></extra>",
+    }
+    mean = {"type": "line", "x0": rolled.mean, "x1": rolled.mean, "y0": 0, "y1": 1, "yref": "paper"}
+    marks = [{"x": rolled.mean, "y": 1, "yref": "paper", "yanchor": "bottom", "text": "mean", "showarrow": False}]
+    if rolled.faces:
+        place = {"x": rolled.total, "y": spread.weights[rolled.total] / spread.ways, "ax": 0, "ay": -19}
+        marks.append(place | {"text": "<b>rolled</b>", "arrowhead": 2, "arrowcolor": palette["ink"]})
+    x = {"showgrid": False, "tickformat": "d", **({"dtick": 1} if len(shown) <= 20 else {})}
+    y = {"tickformat": ".2~%", "nticks": 4, "range": [0, max(chances) * 1.32]}
+    shapes = [mean | {"line": {"color": palette["ink"], "width": 1, "dash": "dot"}}]
+    margin = {"l": 8, "r": 8, "t": 20, "b": 8}
+    return {"data": [bars], "layout": _layout(palette, 164, x, y, shapes=shapes, annotations=marks, margin=margin)}
+
+
+def chart(value: Forecast | Journey | AttackOdds | Distribution[int] | Throw) -> Any:
+    """A plotly Figure of a forecast, a journey's Supply, an attack's damage, a distribution or a roll of dice."""
     from plotly.graph_objects import Figure as PlotlyFigure
 
     match value:
@@ -125,6 +161,8 @@ def chart(value: Forecast | Journey | AttackOdds | Distribution[int]) -> Any:
             figure = totals(value.damage, PRINT)
         case Distribution():
             figure = totals(value, PRINT)
+        case Throw():
+            figure = throw(value, PRINT)
         case _:
-            raise SteelMudError("chart() draws a forecast, a journey, attack odds or a distribution.")
+            raise SteelMudError("chart() draws a forecast, a journey, attack odds, a distribution or a roll of dice.")
     return PlotlyFigure(figure).update_layout(paper_bgcolor="white")
