@@ -5,39 +5,39 @@ from steelmud_kit.perks.catalogue import Perk, perk
 from steelmud_kit.rules.abilities import check_of
 from steelmud_kit.rules.checks import check
 from steelmud_kit.rules.creature import SIZE_RANK, Creature
-from steelmud_kit.rules.talents import OFFERED, Attempt, Cue, is_animal, narrated
+from steelmud_kit.rules.talents import OFFERED, Cue, Venture, is_animal, narrated
 
 HANDLING = check_of("Animal Handling")
 
 
 @perk("Win a Beast", OFFERED)
 @narrated("animal", "damage")
-def win_a_beast(attempt: Attempt, row: Perk) -> Cue:
-    animal = attempt.against
+def win_a_beast(venture: Venture, row: Perk) -> Cue:
+    animal = venture.against
     if isinstance(animal, Creature) and SIZE_RANK[animal.size] > SIZE_RANK["medium"]:
         raise IllegalActionError(f"{animal.name} is {animal.size.title()}, and {row.name} takes Medium at most.")
-    return _tame(attempt, "was hurt in the fight" if attempt.damage else "")
+    return _tame(venture, "was hurt in the fight" if venture.damage else "")
 
 
 @perk("Win a Great Beast", OFFERED)
 @narrated("animal")
-def win_a_great_beast(attempt: Attempt, _row: Perk) -> Cue:
-    return _tame(attempt, "is Wounded" if attempt.fighter.wounded else "")
+def win_a_great_beast(venture: Venture, _row: Perk) -> Cue:
+    return _tame(venture, "is Wounded" if venture.fighter.wounded else "")
 
 
 @perk("Faithful Keeper", OFFERED)
 @narrated("dc", "die")
-def faithful_keeper(attempt: Attempt, row: Perk) -> Cue:
-    name = attempt.fighter.name
-    if check(attempt.scene, attempt.fighter, HANDLING, attempt.dc, row.name):
+def faithful_keeper(venture: Venture, row: Perk) -> Cue:
+    name = venture.fighter.name
+    if check(venture.scene, venture.fighter, HANDLING, venture.dc, row.name):
         return Cue(
             "The companion is saved", f"Ask how {name} gets to it in time. It is neither killed nor maimed.", True
         )
     return Cue("The companion is not saved", f"{name} is too late. What threatened the animal befalls it.", False)
 
 
-def _tame(attempt: Attempt, weakness: str) -> Cue:
-    name, animal = attempt.fighter.name, attempt.against
+def _tame(venture: Venture, weakness: str) -> Cue:
+    name, animal = venture.fighter.name, venture.against
     if isinstance(animal, Creature) and not is_animal(animal):
         raise IllegalActionError(f"{animal.name} is not an animal.")
     beaten = f"The beaten {animal.name if isinstance(animal, Creature) else 'animal'}"

@@ -8,7 +8,7 @@ from steelmud_kit.rules.creature import Creature, Part
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.scene import Note
 from steelmud_kit.rules.sums import d20_sum
-from steelmud_kit.rules.talents import OFFERED, Attempt, Cue, narrated
+from steelmud_kit.rules.talents import OFFERED, Cue, Venture, narrated
 
 INSIGHT, STEALTH = check_of("Insight"), check_of("Stealth")
 STRANGER = "The mark"
@@ -16,35 +16,35 @@ STRANGER = "The mark"
 
 @perk("Find a Flaw", OFFERED)
 @narrated("against", "die")
-def find_a_flaw(attempt: Attempt, _row: Perk) -> Cue:
-    return _pry(attempt, DISADVANTAGE, "a secret that can be acted on: a debt, a habit, a door left unbarred")
+def find_a_flaw(venture: Venture, _row: Perk) -> Cue:
+    return _pry(venture, DISADVANTAGE, "a secret that can be acted on: a debt, a habit, a door left unbarred")
 
 
 @perk("Uncover a Sin", OFFERED)
 @narrated("against", "die")
-def uncover_a_sin(attempt: Attempt, _row: Perk) -> Cue:
-    return _pry(attempt, 0, "a secret grave enough to turn a faction, and say who else would kill to keep it")
+def uncover_a_sin(venture: Venture, _row: Perk) -> Cue:
+    return _pry(venture, 0, "a secret grave enough to turn a faction, and say who else would kill to keep it")
 
 
 @perk("Kingmaker", OFFERED)
 @narrated()
-def kingmaker(attempt: Attempt, _row: Perk) -> Cue:
+def kingmaker(venture: Venture, _row: Perk) -> Cue:
     return Cue(
         "A life in their hands",
-        f"Ask whom {attempt.fighter.name} has been digging into, and name the one thing that would ruin that person. "
+        f"Ask whom {venture.fighter.name} has been digging into, and name the one thing that would ruin that person. "
         "They will do anything to keep it buried.",
     )
 
 
-def _pry(attempt: Attempt, edge: int, secret: str) -> Cue:
-    name = attempt.fighter.name
-    if total(attempt.scene, attempt.fighter, INSIGHT, edge=edge) > _concealment(attempt):
+def _pry(venture: Venture, edge: int, secret: str) -> Cue:
+    name = venture.fighter.name
+    if total(venture.scene, venture.fighter, INSIGHT, edge=edge) > _concealment(venture):
         return Cue("A secret comes out", f"Give {name} {secret}.", True)
     return Cue("The secret keeps", f"{name} learns nothing. Decide whether the prying was noticed.", False)
 
 
-def _concealment(attempt: Attempt) -> int:
-    scene, mark = attempt.scene, attempt.against
+def _concealment(venture: Venture) -> int:
+    scene, mark = venture.scene, venture.against
     if isinstance(mark, Creature):
         return total(scene, Fighter.fresh(mark), STEALTH)
     face = scene.dice.d20(STEALTH.name, STRANGER)

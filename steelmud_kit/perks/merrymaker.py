@@ -6,15 +6,15 @@ from steelmud_kit.rules.reactions import Disposition
 from steelmud_kit.rules.scene import Note
 from steelmud_kit.rules.sums import d20_sum
 from steelmud_kit.rules.tables import load, row_for
-from steelmud_kit.rules.talents import COURTING, OFFERED, Attempt, Cue, Overture, narrated
+from steelmud_kit.rules.talents import COURTING, OFFERED, Cue, Overture, Venture, narrated
 
 WELCOMES = load("diplomacy", Disposition)
 
 
 @perk("Soft Diplomacy", OFFERED)
 @narrated("middling", "die")
-def soft_diplomacy(attempt: Attempt, row: Perk) -> Cue:
-    scene, fighter, overture = attempt.scene, attempt.fighter, Overture(attempt.middling)
+def soft_diplomacy(venture: Venture, row: Perk) -> Cue:
+    scene, fighter, overture = venture.scene, venture.fighter, Overture(venture.middling)
     scene.fire(fighter, COURTING, overture)
     face = scene.dice.total(row.dice, row.name, "The GM")
     welcome = row_for(WELCOMES, min(WELCOMES[-1].high, face + sum(part.amount for part in overture.bonuses)))
@@ -36,18 +36,18 @@ def lordly_connections(overture: Overture, row: Perk) -> None:
 
 @perk("Debt of Renown", OFFERED)
 @narrated()
-def debt_of_renown(attempt: Attempt, _row: Perk) -> Cue:
+def debt_of_renown(venture: Venture, _row: Perk) -> Cue:
     return Cue(
         "A favour is called in",
-        f"Ask whom {attempt.fighter.name} turns to, and for what. If it is within reason, it is done with no roll.",
+        f"Ask whom {venture.fighter.name} turns to, and for what. If it is within reason, it is done with no roll.",
     )
 
 
 @perk("Legendary Revelry", OFFERED)
 @narrated("die")
-def legendary_revelry(attempt: Attempt, row: Perk) -> Cue:
-    name = attempt.fighter.name
-    hours = attempt.scene.dice.total(row.dice, row.name, name)
+def legendary_revelry(venture: Venture, row: Perk) -> Cue:
+    name = venture.fighter.name
+    hours = venture.scene.dice.total(row.dice, row.name, name)
     return Cue(
         f"{hours} hour{'s' * (hours > 1)} of revelry",
         f"Say who among the great turns up, and what each wants. Until it ends, {name} has Advantage on Charisma "

@@ -15,7 +15,7 @@ from steelmud_kit.rules.creature import Creature, agreed
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.scene import Note, Scene
-from steelmud_kit.rules.talents import USUAL_DC, Attempt, Cue, talents_of, use
+from steelmud_kit.rules.talents import USUAL_DC, Cue, Venture, talents_of, use
 
 GREATEST_BONUS = 30
 MOST_DAMAGE = 999
@@ -111,7 +111,7 @@ def use_perk(
             f"{creature.name} cannot use {name} here, and has {listed(held) or 'no perk'} to narrate."
         )
     stage = Stage(creature, AtTable(chosen_dice(dice, seed), die, spend))
-    attempt = Attempt(
+    venture = Venture(
         stage.scene,
         stage.fighter,
         against.under(creature.rules)
@@ -121,4 +121,4 @@ def use_perk(
         whole_number(damage, "The damage taken", 0, MOST_DAMAGE),
         chosen_dc(dc) or USUAL_DC,
     )
-    return stage.deed(name, use(held[name], attempt))
+    return stage.deed(name, use(held[name], venture))

@@ -26,7 +26,7 @@ USUAL_DC = DIFFICULTIES["Moderate"].dc
 
 
 @frozen
-class Attempt:
+class Venture:
     """One use of a talent, with what the GM has said of it."""
 
     scene: Scene
@@ -53,7 +53,7 @@ class Talent:
     active: bool
     stamina: int
     details: tuple[Detail, ...]
-    play: Callable[[Attempt], Cue]
+    play: Callable[[Venture], Cue]
 
 
 @define
@@ -82,10 +82,10 @@ class Row(Protocol):
 R = TypeVar("R", bound=Row)
 
 
-def narrated(*details: Detail) -> Callable[[Callable[[Attempt, R], Cue]], Callable[[list[Talent], R], None]]:
+def narrated(*details: Detail) -> Callable[[Callable[[Venture, R], Cue]], Callable[[list[Talent], R], None]]:
     """Turns what a perk does into a hook that offers it."""
 
-    def hook_of(play: Callable[[Attempt, R], Cue]) -> Callable[[list[Talent], R], None]:
+    def hook_of(play: Callable[[Venture, R], Cue]) -> Callable[[list[Talent], R], None]:
         def offer(talents: list[Talent], row: R) -> None:
             active = "Active" in row.kind
             talents.append(Talent(row.name, row.summary, active, row.stamina, details, lambda one: play(one, row)))
@@ -117,10 +117,10 @@ def hindrance(fighter: Fighter, active: bool = False, stamina: int = 0) -> str:
     return ""
 
 
-def use(talent: Talent, attempt: Attempt) -> Cue:
-    if reason := hindrance(attempt.fighter, talent.active, talent.stamina):
+def use(talent: Talent, venture: Venture) -> Cue:
+    if reason := hindrance(venture.fighter, talent.active, talent.stamina):
         raise IllegalActionError(reason)
-    cue = talent.play(attempt)
+    cue = talent.play(venture)
     if talent.stamina:
-        spend_stamina(attempt.scene, attempt.fighter, talent.stamina)
+        spend_stamina(venture.scene, venture.fighter, talent.stamina)
     return cue
