@@ -55,7 +55,7 @@ class Willing(Source):
         return self._dice.die(sides, label, who)
 
     def d20(self, label: str, who: str, edge: int = 0, verdicts: Verdicts | None = None) -> int:
-        return self._dice.d20(label, who, edge, verdicts)
+        return self._dice.d20(label, who, edge)  # no faces are merged, since an offer may tell them apart
 
     def total(self, dice: Dice, label: str, who: str) -> int:
         return self._dice.total(dice, label, who)

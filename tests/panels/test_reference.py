@@ -103,7 +103,7 @@ def test_a_circumstance_changes_the_chance_and_the_roll(rolls):
     change(rolls, "The first Charisma check", True)
     assert "75%" in shown(rolls)
     press(rolls, "Roll", die="11")
-    assert "rolled 11 with Advantage = 11 against DC 11" in shown(rolls)
+    assert "Passed <i>Ann</i>, Persuasion 11 Persuasion: rolled 11 with Advantage" in shown(rolls)
     change(rolls, "Check, skill or save", "Insight")
     assert "50%" in shown(rolls)
 
