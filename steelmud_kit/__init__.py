@@ -19,9 +19,15 @@ if TYPE_CHECKING:
     from steelmud_kit.panels import encounter_panel as encounter_panel
     from steelmud_kit.panels import fight_panel as fight_panel
     from steelmud_kit.panels import players_view as players_view
+    from steelmud_kit.panels import rules_panel as rules_panel
     from steelmud_kit.panels import screen as screen
     from steelmud_kit.panels import tilt_panel as tilt_panel
     from steelmud_kit.panels import travel_panel as travel_panel
+    from steelmud_kit.reference import check_odds as check_odds
+    from steelmud_kit.reference import lookup as lookup
+    from steelmud_kit.reference import roll_check as roll_check
+    from steelmud_kit.reference import roll_dice as roll_dice
+    from steelmud_kit.reference import use_perk as use_perk
     from steelmud_kit.rules.house import Rules as Rules
     from steelmud_kit.rules.reactions import reaction_roll as reaction_roll
     from steelmud_kit.statblocks import convert as convert
@@ -48,10 +54,12 @@ _MODULES = {
         "encounter_panel",
         "fight_panel",
         "players_view",
+        "rules_panel",
         "screen",
         "tilt_panel",
         "travel_panel",
     ),
+    "reference": ("check_odds", "lookup", "roll_check", "roll_dice", "use_perk"),
     "rules.house": ("Rules",),
     "rules.reactions": ("reaction_roll",),
     "statblocks": ("convert", "read_statblocks"),

@@ -18,10 +18,10 @@ def enter(control, value):
     control.widget.value = value
 
 
-def control(surface, words):
+def control(surface, words, kinds="button, input, select, textarea"):
     """The one enabled control on a surface whose label is these words or, failing that, starts with them."""
     found = []
-    for one in BeautifulSoup(surface.value, "html.parser").select("button, input, select, textarea"):
+    for one in BeautifulSoup(surface.value, "html.parser").select(kinds):
         label = one if one.name == "button" else one.find_parent("label")
         if not one.has_attr("disabled"):
             found.append((one, one.get("aria-label") or text_of(str(label or ""))))
@@ -32,7 +32,7 @@ def control(surface, words):
 
 def press(surface, words, **typed):
     """Click a button. In a form, `typed` fills fields by name, and the others keep what they show."""
-    button = control(surface, words)
+    button = control(surface, words, "button")
     if button.has_attr("data-act"):
         return surface.receive({"act": button["data-act"], "values": []})
     form, fields = button.find_parent("form"), {}

@@ -20,7 +20,7 @@ from steelmud_kit.rules.gear import COVERS, GEAR
 from steelmud_kit.rules.scene import Note
 from steelmud_kit.tracker import Option, Tracker
 from steelmud_kit.tracker.by_hand import EARNED
-from steelmud_kit.tracker.orders import PARTY
+from steelmud_kit.tracker.orders import PARTY, loser
 from steelmud_kit.tracker.watching import public_names, watched
 
 LINES_SHOWN = 80
@@ -103,13 +103,9 @@ def lines(fight: Fight) -> list[Line]:
 
 
 def verdict(fight: Fight) -> str:
-    standing = [bool(side.standing) for side in fight.sides] if fight.routed is None else [fight.routed != PARTY]
-    if not fight.over and fight.routed is None:
-        return "The fight is broken off"
+    beaten = fight.routed if fight.ended else loser(fight)
     return (
-        "Nobody has won"
-        if len(set(standing)) < len(standing)
-        else ("The party has fallen", "The party has won")[standing[0]]
+        "Neither side has won" if beaten is None else "The party is beaten" if beaten == PARTY else "The party has won"
     )
 
 

@@ -14,6 +14,11 @@ VIEWS = {
     "tourney.odds.TiltOdds": "views.tilt_odds",
     "tracker.trackers.Tracker": "fights.summary",
     "travel.journeys.Journey": "views.journey",
+    "reference.entry.Entry": "reference.entry",
+    "reference.search.Found": "reference.found",
+    "reference.throws.Throw": "reference.throw",
+    "reference.odds.CheckOdds": "reference.check_odds",
+    "reference.deeds.Deed": "reference.deed",
 }
 
 

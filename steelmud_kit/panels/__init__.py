@@ -7,6 +7,7 @@ from steelmud_kit.panels.converter import ConverterPanel
 from steelmud_kit.panels.desk import Desk
 from steelmud_kit.panels.encounter import EncounterPanel
 from steelmud_kit.panels.fight import FightPanel, PlayersPanel
+from steelmud_kit.panels.reference import ReferencePanel
 from steelmud_kit.panels.tabs import Screen
 from steelmud_kit.panels.tilt import TiltPanel
 from steelmud_kit.panels.travel import TravelPanel
@@ -42,3 +43,7 @@ def tilt_panel(campaign: Where = None) -> TiltPanel:
 
 def travel_panel(campaign: Where = None) -> TravelPanel:
     return Desk.of(campaign).panel(TravelPanel)
+
+
+def rules_panel(campaign: Where = None) -> ReferencePanel:
+    return Desk.of(campaign).panel(ReferencePanel)

@@ -18,7 +18,7 @@ from steelmud_kit.reference.trials import ROLLS, circumstances_for
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.sums import EDGES
-from steelmud_kit.rules.talents import DIFFICULTIES, hindrance, is_animal, talents_of
+from steelmud_kit.rules.talents import DIFFICULTIES, hindrance, talents_of
 
 
 def _terms(survivor: Creature, choices: Choices) -> dict[str, Any]:
@@ -66,7 +66,7 @@ class SurvivorRolls:
             self._panel.rules,
             survivors=labelled(self._survivors),
             foes=labelled(self._foes),
-            animals=labelled({one.id: one for one in self._foes.values() if is_animal(one)}),
+            animals=labelled({one.id: one for one in self._foes.values() if one.beast}),
             fighter=fighter,
             choices=choices,
             rolls=ROLLS,

@@ -13,6 +13,7 @@ from steelmud_kit.panels.desk import Desk
 from steelmud_kit.panels.encounter import EncounterPanel
 from steelmud_kit.panels.fight import FightPanel
 from steelmud_kit.panels.panel import Panel, Shown
+from steelmud_kit.panels.reference import ReferencePanel
 from steelmud_kit.panels.tilt import TiltPanel
 from steelmud_kit.panels.travel import TravelPanel
 
@@ -22,6 +23,7 @@ PANELS: dict[str, type[Panel[Any]]] = {
     "Fight": FightPanel,
     "Tilt": TiltPanel,
     "Travel": TravelPanel,
+    "Rules": ReferencePanel,
 }
 LAST_TAB = Slot("tab", str, "the open tab")
 

@@ -5,12 +5,12 @@ from steelmud_kit.perks.catalogue import Perk, perk
 from steelmud_kit.rules.abilities import check_of
 from steelmud_kit.rules.checks import check
 from steelmud_kit.rules.creature import SIZE_RANK, Creature
-from steelmud_kit.rules.talents import OFFERED, Cue, Venture, is_animal, narrated
+from steelmud_kit.rules.talents import TALENTS_LISTED, Cue, Venture, narrated
 
 HANDLING = check_of("Animal Handling")
 
 
-@perk("Win a Beast", OFFERED)
+@perk("Win a Beast", TALENTS_LISTED)
 @narrated("animal", "damage")
 def win_a_beast(venture: Venture, row: Perk) -> Cue:
     animal = venture.against
@@ -19,13 +19,13 @@ def win_a_beast(venture: Venture, row: Perk) -> Cue:
     return _tame(venture, "was hurt in the fight" if venture.damage else "")
 
 
-@perk("Win a Great Beast", OFFERED)
+@perk("Win a Great Beast", TALENTS_LISTED)
 @narrated("animal")
 def win_a_great_beast(venture: Venture, _row: Perk) -> Cue:
     return _tame(venture, "is Wounded" if venture.fighter.wounded else "")
 
 
-@perk("Faithful Keeper", OFFERED)
+@perk("Faithful Keeper", TALENTS_LISTED)
 @narrated("dc", "die")
 def faithful_keeper(venture: Venture, row: Perk) -> Cue:
     name = venture.fighter.name
@@ -38,7 +38,7 @@ def faithful_keeper(venture: Venture, row: Perk) -> Cue:
 
 def _tame(venture: Venture, weakness: str) -> Cue:
     name, animal = venture.fighter.name, venture.against
-    if isinstance(animal, Creature) and not is_animal(animal):
+    if isinstance(animal, Creature) and not animal.beast:
         raise IllegalActionError(f"{animal.name} is not an animal.")
     beaten = f"The beaten {animal.name if isinstance(animal, Creature) else 'animal'}"
     if weakness:

@@ -3,30 +3,30 @@
 from steelmud_kit.dice import DISADVANTAGE
 from steelmud_kit.perks.catalogue import Perk, perk
 from steelmud_kit.rules.abilities import check_of
-from steelmud_kit.rules.checks import total
+from steelmud_kit.rules.checks import total, total_of, try_at
 from steelmud_kit.rules.creature import Creature, Part
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.scene import Note
 from steelmud_kit.rules.sums import d20_sum
-from steelmud_kit.rules.talents import OFFERED, Cue, Venture, narrated
+from steelmud_kit.rules.talents import TALENTS_LISTED, Cue, Venture, narrated
 
 INSIGHT, STEALTH = check_of("Insight"), check_of("Stealth")
 STRANGER = "The mark"
 
 
-@perk("Find a Flaw", OFFERED)
+@perk("Find a Flaw", TALENTS_LISTED)
 @narrated("against", "die")
 def find_a_flaw(venture: Venture, _row: Perk) -> Cue:
     return _pry(venture, DISADVANTAGE, "a secret that can be acted on: a debt, a habit, a door left unbarred")
 
 
-@perk("Uncover a Sin", OFFERED)
+@perk("Uncover a Sin", TALENTS_LISTED)
 @narrated("against", "die")
 def uncover_a_sin(venture: Venture, _row: Perk) -> Cue:
     return _pry(venture, 0, "a secret grave enough to turn a faction, and say who else would kill to keep it")
 
 
-@perk("Kingmaker", OFFERED)
+@perk("Kingmaker", TALENTS_LISTED)
 @narrated()
 def kingmaker(venture: Venture, _row: Perk) -> Cue:
     return Cue(
@@ -38,7 +38,7 @@ def kingmaker(venture: Venture, _row: Perk) -> Cue:
 
 def _pry(venture: Venture, edge: int, secret: str) -> Cue:
     name = venture.fighter.name
-    if total(venture.scene, venture.fighter, INSIGHT, edge=edge) > _concealment(venture):
+    if total_of(venture.scene, try_at(venture.scene, venture.fighter, INSIGHT, edge)) > _concealment(venture):
         return Cue("A secret comes out", f"Give {name} {secret}.", True)
     return Cue("The secret keeps", f"{name} learns nothing. Decide whether the prying was noticed.", False)
 

@@ -9,7 +9,7 @@ from steelmud_kit.entries import Index, several, whole_number, yes_or_no
 from steelmud_kit.errors import IllegalActionError
 from steelmud_kit.perks import PERKS
 from steelmud_kit.rules.abilities import ABILITIES, CIRCUMSTANCES, SKILLS, Circumstance, Trial, check_of, save_of
-from steelmud_kit.rules.checks import check, total
+from steelmud_kit.rules.checks import check, total_of, try_at
 from steelmud_kit.rules.creature import Creature, agreed
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.house import Rules
@@ -92,7 +92,7 @@ class Call:
         return Call(creature, trial, chosen_dc(dc), edge)
 
     def total(self, scene: Scene, fighter: Fighter) -> int:
-        return total(scene, fighter, self.trial, edge=self.edge)
+        return total_of(scene, try_at(scene, fighter, self.trial, self.edge))
 
     def passes(self, scene: Scene, fighter: Fighter, dc: int) -> bool:
         return check(scene, fighter, self.trial, dc, edge=self.edge)

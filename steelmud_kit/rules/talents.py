@@ -64,7 +64,7 @@ class Overture:
     bonuses: list[Part] = Factory(list)
 
 
-OFFERED: Moment[list[Talent]] = Moment("a survivor's talents are listed")
+TALENTS_LISTED: Moment[list[Talent]] = Moment("a survivor's talents are listed")
 COURTING: Moment[Overture] = Moment("goodwill is sought")
 
 
@@ -97,13 +97,9 @@ def narrated(*details: Detail) -> Callable[[Callable[[Venture, R], Cue]], Callab
 
 def talents_of(creature: Creature) -> list[Talent]:
     talents: list[Talent] = []
-    for hook in creature.hooks.get(OFFERED, ()):
+    for hook in creature.hooks.get(TALENTS_LISTED, ()):
         hook(talents)
     return talents
-
-
-def is_animal(creature: Creature) -> bool:
-    return "beast" in creature.kind.lower()
 
 
 def hindrance(fighter: Fighter, active: bool = False, stamina: int = 0) -> str:

@@ -94,8 +94,12 @@ def join(fight: Fight, order: Order) -> None:
 @verb
 def set_figure(fight: Fight, order: Order) -> None:
     fighter = fight.fighters[order.who]
+    fight.note(fighter, "By hand", f"{label_of(order.name)}: {order.value}")
     FIGURES[order.name](fight, fighter, order.value)
-    fight.note(fighter, "By hand", f"{LABELS.get(order.name, order.name)} set to {order.value}")
+
+
+def label_of(figure: str) -> str:
+    return figure.upper() if figure in {"hp", "ac", "dr"} else figure.title()
 
 
 def _engage(fight: Fight, mover: Fighter, other: Fighter) -> None:
@@ -173,7 +177,6 @@ def _field(name: str, read: Callable[[Fighter, str], object]) -> Callable[[Fight
     return lambda _, fighter, typed: setattr(fighter, name, read(fighter, typed))
 
 
-LABELS = {"hp": "HP", "ac": "AC", "dr": "DR", "stamina": "Stamina", "dents": "Dents", "initiative": "Initiative"}
 FIGURES: dict[str, Callable[[Fight, Fighter, str], None]] = {
     "hp": _hp,
     "stamina": _field("stamina", lambda one, typed: whole_number(typed, "Stamina", 0, one.creature.max_stamina)),

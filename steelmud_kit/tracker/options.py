@@ -4,6 +4,7 @@ So a deed is offered exactly when the rules allow it, and its chance is that of 
 """
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
@@ -54,19 +55,19 @@ class Option:
 
 
 class _Foreseen(Exception):
-    def __init__(self, who: str = "", label: str = "", edge: int = 0, chance: float | None = None) -> None:
+    def __init__(self, who: str = "", label: str = "", edge: int = 0, chance: Fraction | None = None) -> None:
         self.who, self.label, self.edge, self.chance = who, label, edge, chance
 
 
 @lru_cache(maxsize=1024)
-def _success(edge: int, verdicts: Verdicts) -> float:
-    return float(outcomes(lambda dice: verdicts[dice.d20("", "", edge, verdicts)]).chance(bool))
+def _success(edge: int, verdicts: Verdicts) -> Fraction:
+    return outcomes(lambda dice: verdicts[dice.d20("", "", edge, verdicts)]).chance(bool)
 
 
 @lru_cache(maxsize=1024)
-def _lead(bonus: int, edge: int, other_edge: int) -> float:
+def _lead(bonus: int, edge: int, other_edge: int) -> Fraction:
     leads = outcomes(lambda dice: dice.d20("", "", edge) + bonus - dice.d20("", "", other_edge))
-    return float(leads.chance(lambda lead: lead > 0))
+    return leads.chance(lambda lead: lead > 0)
 
 
 class _NoDice(Source):
@@ -128,7 +129,7 @@ def foresee(fight: Fight, deed: Deed, doer: Fighter, targets: Sequence[Fighter],
         stamina=deed.stamina,
         feet=fight.movement - trial.movement if trial.walked else 0,
         provokes=bool(trial.walked) and watched,
-        chance=seen.chance if own or seen.chance is None else 1 - seen.chance,
+        chance=None if seen.chance is None else float(seen.chance if own else 1 - seen.chance),
         edge=seen.edge if own else 0,
         attack=deed.swing if deed.swing and seen.label == deed.swing.name else None,
         summary=deed.summary,

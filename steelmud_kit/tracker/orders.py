@@ -88,13 +88,17 @@ def play_out(fight: Fight, _order: Order) -> None:
 
 @verb
 def end(fight: Fight, _order: Order) -> None:
-    fight.routed = next((number for number, side in enumerate(fight.sides) if not side.standing), None)
+    fight.routed = loser(fight)
     party = [one for one in fight.fighters if one.side == PARTY]
     aftermath.see_to_the_fallen(fight, party)
     for one in party:
         if one.state != "dead" and (piece := aftermath.wear_and_tear(fight, one)):
             one.worn += (piece,)
     fight.ended = True
+
+
+def loser(fight: Fight) -> int | None:
+    return next((number for number, side in enumerate(fight.sides) if not side.standing), None)
 
 
 def _find_someone_able(fight: Fight) -> None:

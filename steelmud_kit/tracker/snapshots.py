@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from cattrs.gen import make_dict_unstructure_fn, override
 
 from steelmud_kit.combat.fight import Fight
-from steelmud_kit.dice import Source
+from steelmud_kit.dice import Scripted, Source
 from steelmud_kit.rules.creature import Creature, derive
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.plain import plain_converter
@@ -23,13 +23,13 @@ def freeze(fight: Fight) -> str:
     return json.dumps(_FROZEN(fight), separators=(",", ":"))
 
 
-def thaw(snapshot: str, cast: Sequence[Creature], dice: Source) -> Fight:
-    """A fight of its own, with an empty log."""
+def thaw(snapshot: str, cast: Sequence[Creature]) -> Fight:
+    """A fight of its own, with an empty log and no dice."""
     data = json.loads(snapshot)
     for fighter, creature in zip(data["fighters"], cast, strict=False):
         injuries = tuple(fighter["creature"])
         unchanged = injuries == creature.injuries
         fighter["creature"] = creature if unchanged else derive(creature.build, creature.rules, injuries)
-    fight = _PLAIN.structure(data | {"dice": dice, "rules": cast[0].rules, "log": []}, Fight)
+    fight = _PLAIN.structure(data | {"dice": Scripted(), "rules": cast[0].rules, "log": []}, Fight)
     fight.actor = fight.fighters[fight.order[fight.place] if fight.order else 0]
     return fight

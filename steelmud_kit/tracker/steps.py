@@ -1,6 +1,6 @@
 """A fight's history. Each step keeps the whole state after it, so any can be returned to."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from attrs import frozen
 
@@ -10,7 +10,6 @@ from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.scene import Note
 from steelmud_kit.tracker import by_hand as by_hand  # which files its verbs
 from steelmud_kit.tracker.orders import PARTY, VERBS, Order
-from steelmud_kit.tracker.snapshots import thaw
 from steelmud_kit.tracker.table_dice import Answer, Prompt, TableDice, Waiting
 
 
@@ -41,13 +40,10 @@ class Run:
     answered: int = 0
 
 
-def run(
-    snapshot: str, cast: Sequence[Creature], pending: Pending, own: Source, typed: Collection[int], momentous: bool
-) -> Run:
-    """Carry out an order from its snapshot, until it is done or needs another answer."""
+def run(fight: Fight, pending: Pending, own: Source, typed: Collection[int], momentous: bool) -> Run:
+    """Carry out an order on a fight, until it is done or needs another answer."""
     dice, order = TableDice(own, pending.answers), pending.order
-    fight = thaw(snapshot, cast, dice)
-    fight.log = dice.log
+    fight.dice, fight.log = dice, dice.log
     if order.verb != "play_out":
         dice.momentous = momentous
         dice.rolling = {one.name for one in fight.fighters if one.index in typed}

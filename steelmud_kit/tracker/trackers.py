@@ -64,7 +64,7 @@ class Tracker:
     @cached_property
     def settled(self) -> Fight:
         """The state after the last whole step. It is for reading."""
-        return thaw(self.steps[self.at].snapshot, self.cast, Scripted())
+        return thaw(self.steps[self.at].snapshot, self.cast)
 
     @cached_property
     def progress(self) -> Run:
@@ -222,7 +222,7 @@ class Tracker:
         for typed, value in figures.items():
             name = FIGURE_NAMES[typed]
             text = {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value).strip()
-            tracker = tracker._by_hand("set_figure", who, by_hand.LABELS.get(name, name), name=name, value=text)
+            tracker = tracker._by_hand("set_figure", who, by_hand.label_of(name), name=name, value=text)
         return tracker
 
     def add_condition(self, who: Who, condition: str, *, turns: int | str = 0, by: Who | None = None) -> "Tracker":
@@ -273,8 +273,8 @@ class Tracker:
         return self._advance(Pending(order))
 
     def _run(self, pending: Pending) -> Run:
-        own = Seeded(self.seed, self.at)
-        return run(self.steps[self.at].snapshot, self.cast, pending, own, self.typed, self.stops)
+        fresh = thaw(self.steps[self.at].snapshot, self.cast)
+        return run(fresh, pending, Seeded(self.seed, self.at), self.typed, self.stops)
 
     def _advance(self, pending: Pending) -> "Tracker":
         result, order = self._run(pending), pending.order

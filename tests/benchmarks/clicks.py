@@ -18,7 +18,7 @@ TIMED = """([button, watched]) => new Promise((done) => {
   new MutationObserver((_, observer) => {
     observer.disconnect();
     requestAnimationFrame(() => done(performance.now() - start));
-  }).observe(watched, { childList: true, subtree: true });
+  }).observe(watched, { childList: true, characterData: true, subtree: true });
   button.click();
 })"""
 
