@@ -1,23 +1,31 @@
 import re
 from pathlib import Path
 
+import pytest
+
 import steelmud_kit as sm
 
 ROOT = Path(__file__).parents[1]
-REFERENCE = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
+PAGES = {page: page.read_text(encoding="utf-8") for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
+EXAMPLES = {page.name: code for page, text in PAGES.items() if (code := re.findall(r"```python\n(.*?)```", text, re.S))}
 
 
-def test_the_examples_run(tmp_path, monkeypatch):
+@pytest.mark.parametrize("page", EXAMPLES)
+def test_the_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    exec("\n".join(re.findall(r"```python\n(.*?)```", REFERENCE, re.S)), {})
-    assert (tmp_path / "campaign.sqlite").exists()
+    code = "\n".join(EXAMPLES[page])
+    assert "assert " in code
+    exec(code, {"sm": sm})
 
 
-def test_every_public_name_is_in_the_reference():
-    assert [name for name in sm.__all__ if f"sm.{name}" not in REFERENCE] == []
+def test_every_public_name_is_in_the_docs():
+    assert [name for name in sm.__all__ if not any(f"sm.{name}" in text for text in PAGES.values())] == []
 
 
-def test_every_link_leads_to_a_file():
-    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
-        for target in re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / target).exists(), f"{page.name} links to {target}"
+def test_every_link_leads_to_a_file_and_a_heading():
+    for page, text in PAGES.items():
+        for file, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text):
+            target = (page.parent / file).resolve() if file else page
+            assert target.exists(), f"{page.name} links to {file}"
+            headings = re.findall(r"^#+ (.*)", PAGES.get(target, ""), re.M)
+            assert not anchor or anchor in {re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings}
