@@ -1,6 +1,23 @@
-"""Players' survivors: what one is built from, and the four who come ready made."""
+"""Players' survivors: making one, the life that follows, and the four who come ready made."""
 
 from steelmud_kit.survivors.build import Survivor, survivor
+from steelmud_kit.survivors.careers import Career, career
 from steelmud_kit.survivors.ready import ready_made
+from steelmud_kit.survivors.recruits import Recruit, recruit
+from steelmud_kit.survivors.resting import Rest, long_rest, short_rest
+from steelmud_kit.survivors.strangers import random_recruit, random_survivor
 
-__all__ = ["Survivor", "ready_made", "survivor"]
+__all__ = [
+    "Career",
+    "Recruit",
+    "Rest",
+    "Survivor",
+    "career",
+    "long_rest",
+    "random_recruit",
+    "random_survivor",
+    "ready_made",
+    "recruit",
+    "short_rest",
+    "survivor",
+]

@@ -13,21 +13,14 @@ from steelmud_kit.perks import CORE_PATHS, PATHS, PERKS, add_injuries, add_perk
 from steelmud_kit.perks.catalogue import Perk
 from steelmud_kit.rules.abilities import SKILLS, Scores, scores
 from steelmud_kit.rules.creature import NO_TOLL, Creature, Toll, derive
-from steelmud_kit.rules.gear import GEAR, QUIVER, Armour, Shield, Weapon, uses_of
+from steelmud_kit.rules.gear import GEAR, QUIVER, Armour, Item, Shield, Weapon, uses_of
 from steelmud_kit.rules.house import Rules, chosen_rules
 from steelmud_kit.rules.injuries import INJURIES
 from steelmud_kit.rules.sheet import Sheet
-from steelmud_kit.rules.tables import FIGURES, Named, catalogue
+from steelmud_kit.rules.tables import FIGURES
+from steelmud_kit.survivors.origins import ORIGINS
 
 MOST_ITEMS = 200
-
-
-@frozen(kw_only=True)
-class Origin(Named):
-    silver: int
-
-
-ORIGINS = catalogue("Origin", "origins", Origin)
 
 
 @frozen(kw_only=True, cache_hash=True)
@@ -83,15 +76,26 @@ def survivor(
     build = Survivor(
         id=uuid4().hex,
         name=given_name(name, "A survivor"),
-        path=CORE_PATHS[re.sub(r"(?i)^\s*path of the ", "", str(path))].name,
+        path=core_path(path),
         abilities=scores(abilities),
         origin=ORIGINS.spelling(origin) if origin else "",
-        perks=tuple(dict.fromkeys(PERKS[name].name for name in _spelled(PERKS, perks))),
-        skills=tuple(dict.fromkeys(_spelled(SKILLS, skills))),
-        gear=_with_ammunition(_spelled(GEAR, gear)),
+        perks=tuple(dict.fromkeys(PERKS[name].name for name in spelled(PERKS, perks))),
+        skills=tuple(dict.fromkeys(spelled(SKILLS, skills))),
+        gear=_with_ammunition(spelled(GEAR, gear)),
     )
     check_build(build)
-    return derive(build, chosen_rules(rules), _spelled(INJURIES, injuries))
+    return derive(build, chosen_rules(rules), spelled(INJURIES, injuries))
+
+
+def core_path(name: str) -> str:
+    return CORE_PATHS[re.sub(r"(?i)^\s*path of the ", "", str(name))].name
+
+
+def place_of(item: Item) -> str:
+    """Where an item is worn, if only one can be."""
+    if isinstance(item, Armour):
+        return f"{item.slot} slot"
+    return "shield arm" if isinstance(item, Shield) else ""
 
 
 def _with_ammunition(gear: tuple[str, ...]) -> tuple[str, ...]:
@@ -99,10 +103,10 @@ def _with_ammunition(gear: tuple[str, ...]) -> tuple[str, ...]:
     return (*gear, QUIVER.name) if shoots and not uses_of(QUIVER, gear) else gear
 
 
-def barred(perk: Perk, core_path: str, held: Iterable[str]) -> str:
+def barred(perk: Perk, own_path: str, held: Iterable[str]) -> str:
     """Why someone of this Core Path, who holds these perks, cannot have another. Blank if they can."""
-    if PATHS[perk.path].kind == "core" and perk.path != core_path:
-        return f"{perk.name} belongs to the {perk.path}'s path, not the {core_path}'s. A survivor has one Core Path."
+    if PATHS[perk.path].kind == "core" and perk.path != own_path:
+        return f"{perk.name} belongs to the {perk.path}'s path, not the {own_path}'s. A survivor has one Core Path."
     below = [row.name for row in PERKS if (row.path, row.tier) == (perk.path, perk.tier - 1)]
     if below and set(held).isdisjoint(below):
         return f"{perk.name} needs a Tier {perk.tier - 1} {perk.path} perk first, such as {below[0]}."
@@ -117,15 +121,13 @@ def check_build(build: Survivor) -> None:
         raise SteelMudError(f"A survivor has {FIGURES['skills_chosen']} skills, not {len(build.skills)}.")
     places: dict[str, str] = {}
     for name in build.gear:
-        item = GEAR[name]
-        if isinstance(item, Armour | Shield):
-            place = f"{item.slot} slot" if isinstance(item, Armour) else "shield arm"
+        if place := place_of(GEAR[name]):
             if place in places:
                 raise SteelMudError(f"{places[place]} and {name} both need the {place}, which takes one piece.")
             places[place] = name
 
 
-def _spelled(index: Index[Any], names: Iterable[str]) -> tuple[str, ...]:
+def spelled(index: Index[Any], names: Iterable[str]) -> tuple[str, ...]:
     given = several(names)
     if len(given) > MOST_ITEMS:
         raise SteelMudError(f"A survivor can list {MOST_ITEMS} things of one kind, not {len(given):,}.")

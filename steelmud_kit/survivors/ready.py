@@ -19,6 +19,9 @@ class Row:
     perks: tuple[str, ...]
     skills: tuple[str, ...]
     gear: tuple[str, ...]
+    copper: int
+    renown: int
+    drive: str
 
 
 READY = tuple(
