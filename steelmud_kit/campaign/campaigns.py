@@ -1,21 +1,31 @@
 """A campaign: its creatures and its house rules, in a file that several pages can share."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from attrs import frozen
+
 from steelmud_kit.bestiary import beasts
-from steelmud_kit.campaign.keeper import RULES, Keeper
+from steelmud_kit.campaign.keeper import RULES, Edit, Keeper
 from steelmud_kit.campaign.slots import Saved, Slot
 from steelmud_kit.campaign.store import Change, Store
 from steelmud_kit.entries import file_path, revised, several
 from steelmud_kit.errors import StaleError, SteelMudError
 from steelmud_kit.rules.creature import Creature, agreed
 from steelmud_kit.rules.house import STANDARD, Rules, chosen_rules
-from steelmud_kit.survivors import Survivor, ready_made
+from steelmud_kit.survivors import Survivor, career, ready_made
 
 CREATURES = "creature/"
+
+
+@frozen
+class Retired:
+    ids: tuple[str, ...] = ()
+
+
+RETIRED = Slot("retired", Retired, "the list of retired survivors")
 
 
 def creature_slot(creature_id: str) -> Slot[Creature]:
@@ -78,10 +88,37 @@ class Campaign(Keeper):
         return [saved.value for saved in self.read_all(CREATURES, creature_slot) if saved.value]
 
     def survivors(self) -> dict[str, Creature]:
-        """By id: the campaign's own survivors, and then the ready-made ones as play has left them."""
+        """By id: the campaign's own survivors, and then the ready-made ones as play has left them. None is retired."""
+        return self._survivors(retired=False)
+
+    def retired(self) -> dict[str, Creature]:
+        """By id: the survivors who are kept off the lists."""
+        return self._survivors(retired=True)
+
+    def _survivors(self, retired: bool) -> dict[str, Creature]:
+        away = (self.read(RETIRED).value or Retired()).ids
         stored = {one.id: one for one in self.roster if isinstance(one.build, Survivor)}
         ready = {one.id: stored.pop(one.id, one) for one in ready_made(rules=self.rules_now())}
-        return stored | ready
+        return {key: one for key, one in (stored | ready).items() if (key in away) == retired}
+
+    def retire(self, survivors: Creature | Iterable[Creature]) -> None:
+        """Keep survivors off every list, ready-made ones included, until they are recalled."""
+        with self.edit("retire survivors") as edit:
+            self.set_retired(edit, [career(one).build.id for one in several(survivors)], True)
+
+    def recall(self, survivors: Creature | Iterable[Creature]) -> None:
+        """Bring retired survivors back, as they were."""
+        with self.edit("recall survivors") as edit:
+            self.set_retired(edit, [career(one).build.id for one in several(survivors)], False)
+
+    def set_retired(self, edit: Edit, ids: Collection[str], retired: bool) -> None:
+        """Retire or recall, as part of a larger edit."""
+        if retired and not set(ids) <= {*self.survivors(), *self.retired()}:
+            raise SteelMudError("Only a survivor who is in this campaign can retire from it.")
+        saved = self.read(RETIRED)
+        away = set((saved.value or Retired()).ids)
+        now = sorted(away.union(ids) if retired else away.difference(ids))
+        edit.put(saved, Retired(tuple(now)) if now else None)
 
     def foes(self) -> dict[str, Creature]:
         """By id: saved conversions, and then the manual's beasts."""
@@ -106,16 +143,26 @@ class Campaign(Keeper):
         (old, new), _ = agreed([old, new], self.rules_now())
         new = new.known_as(old.id)
         with self.edit(f"change {old.name}") as edit:
-            edit.put(self._holding(old), new)
+            edit.put(self.holding(old), new)
         return new
+
+    def replace_all(self, old: Iterable[Creature], new: Iterable[Creature]) -> None:
+        """Replace several, each with the one in the same place in `new`, all or none."""
+        before, after = several(old), several(new)
+        if len(before) != len(after):
+            raise SteelMudError(f"{len(before)} creatures cannot be replaced with {len(after)}.")
+        with self.edit("change several"):
+            for pair in zip(before, after, strict=True):
+                self.replace(*pair)
 
     def remove(self, creature: Creature) -> None:
         """Take a creature off the roster. Its past versions stay in the file."""
         [creature], _ = agreed([creature], self.rules_now())
         with self.edit(f"remove {creature.name}") as edit:
-            edit.put(self._holding(creature), None)
+            edit.put(self.holding(creature), None)
 
-    def _holding(self, creature: Creature) -> Saved[Creature]:
+    def holding(self, creature: Creature) -> Saved[Creature]:
+        """The slot of a creature that has not changed since it was read, to write over in an edit."""
         saved = self.read(creature_slot(creature.id))
         held = saved.value or next((one for one in ready_made() if one.id == creature.id), None)
         if not held:

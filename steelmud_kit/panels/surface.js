@@ -2,7 +2,7 @@
 
 const FIELDS = "input, select, textarea";
 const isTick = (field) => field.type === "checkbox" || field.type === "radio";
-const keyOf = (node) => node.id || node.dataset?.key || "";
+const keyOf = (node) => node.getAttribute?.("id") || node.getAttribute?.("data-key") || "";
 
 // Changes the page in place, so that focus, scrolling, open folds and half-typed text all stay.
 function morph(page, wanted) {
@@ -40,9 +40,19 @@ function fieldsOf(form, submitter) {
   return Object.fromEntries(names.map((name) => [name, name.endsWith("[]") ? data.getAll(name) : data.get(name)]));
 }
 
+// The frame stays until the next is made, because a browser may still be reading it after print() returns.
+function print(page) {
+  document.getElementById("sm-print")?.remove();
+  const frame = Object.assign(document.createElement("iframe"), { id: "sm-print", srcdoc: page, tabIndex: -1, ariaHidden: "true" });
+  frame.style.cssText = "position: fixed; width: 0; height: 0; border: 0";
+  frame.onload = () => frame.contentWindow.print();
+  document.body.append(frame);
+}
+
 function render({ model, el }) {
   el.classList.add("sm-surface");
-  let edition;
+  el.dataset.lmSuppressShortcuts = "true"; // or JupyterLab takes a key that is pressed on a button for its own
+  let edition, asked;
   const draw = () => {
     const wanted = document.createElement("template");
     const inUse = el.contains(document.activeElement);
@@ -51,9 +61,12 @@ function render({ model, el }) {
     edition = model.get("edition");
     // The keyboard goes to a question that has just come up, and is never left on a control that has gone.
     const lost = !el.contains(document.activeElement) || document.activeElement.disabled;
-    if (inUse) (el.querySelector("[data-focus]") ?? (lost ? el.querySelector("[data-home]") : null))?.focus();
+    const question = el.querySelector("[data-focus]");
+    if (inUse && question) question.focus();
+    else if (inUse && lost) el.querySelector("[data-home]")?.focus({ preventScroll: true });
   };
   const send = (control, values, once) => {
+    asked = true;
     model.send({ act: control.dataset.act, values, ...(once && !("again" in control.dataset) ? { edition } : {}) });
   };
   el.addEventListener("click", ({ target, detail }) => {
@@ -68,7 +81,9 @@ function render({ model, el }) {
     send(event.target, [fieldsOf(event.target, event.submitter)], true);
   });
   // Text that was turned down stays as typed. Anything else goes back to what the campaign holds.
-  const answered = ({ act, taken }) => {
+  const answered = ({ act, taken, print: page }) => {
+    if (page) return asked && print(page);
+    asked = false;
     const control = [...el.querySelectorAll("[data-act]")].find((one) => one.dataset.act === act);
     for (const field of control?.matches(FIELDS) ? [control] : (control?.querySelectorAll(FIELDS) ?? [])) {
       if (taken || (field === control && (isTick(field) || field.options))) reset(field);

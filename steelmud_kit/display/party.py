@@ -1,0 +1,140 @@
+"""The party panel's page: the roster, and whichever survivor, recruit or camp is open."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from attrs import frozen
+
+from steelmud_kit.campaign.party import CAMP, RECRUIT, PartyBook, Place
+from steelmud_kit.display import survivors
+from steelmud_kit.display.crests import crest
+from steelmud_kit.display.pages import fill
+from steelmud_kit.errors import SteelMudError
+from steelmud_kit.perks import CORE_PATHS, PATHS, PERKS
+from steelmud_kit.rules.abilities import ABILITIES, SKILLS
+from steelmud_kit.rules.creature import Creature
+from steelmud_kit.rules.gear import ARMOUR, GEAR, TIERS, Item, uses_of
+from steelmud_kit.rules.house import Rules
+from steelmud_kit.rules.injuries import INJURIES
+from steelmud_kit.rules.rests import Length, care_from
+from steelmud_kit.rules.tables import FIGURES
+from steelmud_kit.survivors import Career, Recruit, methods, shop
+from steelmud_kit.survivors.origins import ORIGINS
+from steelmud_kit.survivors.ready import READY
+from steelmud_kit.survivors.resting import DRAUGHT, usual_tending
+from steelmud_kit.survivors.subjects import Subject
+
+# Each page's title, and the template that draws it.
+STEPS = {
+    "Origin": "origin",
+    "Abilities": "abilities",
+    "Figures and skills": "figures",
+    "Path and perks": "perks",
+    "Gear": "gear",
+    "Name": "name",
+}
+PAGES = {"Sheet": "sheet", "Wounds": "wounds", "Perks": "perks", "Gear": "gear", "Details": "details"}
+TABLES = {
+    "ABILITIES": ABILITIES,
+    "ARMOUR": ARMOUR,
+    "CORE_PATHS": CORE_PATHS,
+    "FIGURES": FIGURES,
+    "GEAR": GEAR,
+    "INJURIES": INJURIES,
+    "ORIGINS": ORIGINS,
+    "PATHS": PATHS,
+    "PERKS": PERKS,
+    "SKILLS": SKILLS,
+    "TIERS": TIERS,
+}
+
+
+class Ware(NamedTuple):
+    item: Item
+    name: str
+    effect: str
+    replaces: str
+    cost: int
+    why_not: str
+
+
+class Healer(NamedTuple):
+    healer: Creature
+    care: str
+    patient: str  # the id of the one whom they would take first
+
+
+@frozen
+class Company:
+    """All that the page shows."""
+
+    book: PartyBook
+    members: Mapping[str, Creature]
+    retired: Mapping[str, Creature]
+    names: Mapping[str, str]  # by id, with namesakes told apart
+    undoes: str
+
+    @property
+    def living(self) -> list[Creature]:
+        return [one for one in self.members.values() if not one.toll.dead]
+
+    @property
+    def ready_made(self) -> list[str]:
+        return [build.id for build in READY if build.id in self.members]
+
+    @property
+    def draughts(self) -> int:
+        return sum(uses_of(DRAUGHT, one.gear) for one in self.living)
+
+    def healers(self, length: Length) -> list[Healer]:
+        usual = {healer.id: patient.id for healer, patient in usual_tending(self.living, length).items()}
+        cares = [(one, care_from(one, length)) for one in self.living]
+        return [Healer(one, f"{care.reason}, {care.dice}", usual.get(one.id, "")) for one, care in cares if care.reason]
+
+    def opened(self, who: str) -> tuple[str, Subject | None]:
+        """Whom a page that asks for `who` shows. One who has gone gives way to the first who is here."""
+        if who == RECRUIT and self.book.recruit:
+            return who, self.book.recruit
+        if not self.members:
+            return (RECRUIT, self.book.recruit) if self.book.recruit else ("", None)
+        if who == CAMP:
+            return who, None
+        one = self.members.get(who) or next(iter(self.members.values()))
+        return one.id, Career(one)
+
+
+def page(company: Company, place: Place, rules: Rules) -> str:
+    who, one = company.opened(place.who)
+    making = isinstance(one, Recruit)
+    pages = STEPS if making else PAGES
+    return fill(
+        "party",
+        rules,
+        company=company,
+        who=who,
+        one=one,
+        making=making,
+        pages=pages,
+        page=place.page if place.page in pages else next(iter(pages)),
+        path=PATHS.get(place.path) or (one and PATHS[one.build.path]),
+        aisle=place.aisle if place.aisle in shop.AISLES else next(iter(shop.AISLES)),
+        **_helpers(),
+    )
+
+
+def _helpers() -> dict[str, Any]:
+    modules = {"tell": survivors, "shop": shop, "methods": methods}
+    return {**TABLES, **modules, "crest": crest, "wares": wares, "uses_of": uses_of, "RECRUIT": RECRUIT, "CAMP": CAMP}
+
+
+def wares(one: Subject, items: Sequence[Item]) -> list[Ware]:
+    rows = []
+    for item in items:
+        name, effect = shop.trade_name(item), ""
+        with suppress(SteelMudError):  # they can carry no more
+            effect = survivors.what_it_would_do(one.creature, Career(one.creature).give(name).creature, name)
+        rows.append(
+            Ware(item, name, effect, shop.displaced(one.build.gear, name), one.cost_of(name), one.why_not_buy(name))
+        )
+    return rows

@@ -1,0 +1,120 @@
+"""Character sheets. The type shrinks, and then the wording, so that each survivor fits one page."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from math import ceil
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple
+
+from attrs import frozen
+
+from steelmud_kit.display import phrasing, survivors
+from steelmud_kit.display.crests import crest
+from steelmud_kit.display.pages import fill, stylesheet
+from steelmud_kit.entries import file_path, several
+from steelmud_kit.errors import SteelMudError
+from steelmud_kit.rules.creature import Creature
+from steelmud_kit.rules.injuries import INJURIES
+from steelmud_kit.rules.sums import signed
+from steelmud_kit.rules.tables import FIGURES
+from steelmud_kit.survivors import Career, career
+
+# In points: the main column of a page that suits both A4 and Letter, and the type sizes to try in it.
+COLUMN_WIDTH, COLUMN_HEIGHT = 372, 500
+SIZES = (9.5, 9, 8.5, 8, 7.5, 7, 6.5)
+SMALLEST = 6
+LETTER_WIDTH, LINE_HEIGHT, HEADING_LINES = 0.54, 1.4, 2.2  # as shares of the type size, and in lines
+
+
+class Section(NamedTuple):
+    heading: str
+    entries: list[tuple[str, str]]  # each a name and its wording
+    brief: str  # all of them in one paragraph
+
+    def shortened(self) -> "Section":
+        return self._replace(entries=[("", self.brief)])
+
+    def lines(self, letters: float) -> float:
+        return HEADING_LINES + sum(ceil((len(name) + len(text) + 2) / letters) for name, text in self.entries)
+
+
+def _sections(one: Career) -> list[Section]:
+    """Those that lose least by being shortened come last."""
+    creature, perks, gear = one.creature, survivors.perks(one.build), ", ".join(survivors.belongings(one.build))
+    injuries = survivors.counted(creature.injuries)
+    sections = [
+        Section(
+            "Attacks",
+            [(name, " ".join([text, ", ".join(more)])) for name, text, more in phrasing.actions(creature)],
+            " · ".join(f"{swing.name} {signed(swing.to_hit)}, {swing.damage[0].dice}" for swing in creature.attacks),
+        ),
+        Section(
+            "Injuries",
+            [(label, INJURIES[name].summary) for label, name in zip(injuries, Counter(creature.injuries), strict=True)],
+            ", ".join(injuries),
+        ),
+        Section(
+            "Perks",
+            [
+                (row.name, f"{effort}. {row.summary}" if (effort := survivors.effort(row)) else row.summary)
+                for row in perks
+            ],
+            ", ".join(row.name for row in perks),
+        ),
+        Section("Gear", [("", gear)], gear),
+    ]
+    return [section for section in sections if section.brief]
+
+
+def _fitted(sections: list[Section]) -> tuple[Sequence[Section], float]:
+    for whole in range(len(sections), -1, -1):
+        tried = [*sections[:whole], *(section.shortened() for section in sections[whole:])]
+        for size in SIZES:
+            lines = sum(section.lines(COLUMN_WIDTH / (size * LETTER_WIDTH)) for section in tried)
+            if lines * size * LINE_HEIGHT <= COLUMN_HEIGHT:
+                return tried, size
+    return tried, SMALLEST
+
+
+def _paper(one: Career) -> str:
+    sections, size = _fitted(_sections(one))
+    helpers = {"tell": survivors, "crest": crest, "FIGURES": FIGURES}
+    return fill("party_paper", one.creature.rules, one=one, sections=sections, size=size, **helpers)
+
+
+@frozen(repr=False)
+class CharacterSheet:
+    """Shows itself in a notebook. `html` is a whole page to open in a browser and print."""
+
+    party: tuple[Career, ...]
+
+    def _papers(self) -> list[str]:
+        return [_paper(one) for one in self.party]
+
+    @property
+    def html(self) -> str:
+        title = self.party[0].build.name if len(self.party) == 1 else "The party"
+        return fill("party_print", title=title, style=stylesheet(), papers=self._papers())
+
+    def save(self, path: str | PathLike[str]) -> Path:
+        """Write `html` to a file."""
+        file = file_path(path)
+        try:
+            file.write_text(self.html, encoding="utf-8")
+        except OSError as error:
+            raise SteelMudError(f"“{file}” cannot be written: {error.strerror}.") from None
+        return file
+
+    def __repr__(self) -> str:
+        return f"<Character sheet: {', '.join(one.build.name for one in self.party)}>"
+
+    def _repr_html_(self) -> str:
+        return f'{stylesheet()}<div class="sm sm-output tex2jax_ignore mathjax_ignore">{"".join(self._papers())}</div>'
+
+
+def character_sheet(party: Creature | Iterable[Creature]) -> CharacterSheet:
+    """A one-page sheet for a survivor, or a page each for several."""
+    if not (given := several(party)):
+        raise SteelMudError("A character sheet needs a survivor.")
+    return CharacterSheet(tuple(map(career, given)))
