@@ -4,7 +4,7 @@ from zlib import crc32
 
 from markupsafe import Markup
 
-COLOURS = ("#9c2a25", "#2f5f8f", "#35683f", "#5f3d73", "#3b3632", "#9a5520")
+COLOURS = ("#9c2a25", "#2f5f8f", "#35683f", "#5f3d73", "#4b5157", "#9a5520")
 METALS = ("#e3bf62", "#ece6d8")
 CHARGES = (
     "M0 31 20 12 40 31V42L20 23 0 42Z",  # chevron
@@ -19,7 +19,7 @@ CHARGES = (
     "M0 0h5L20 15 35 0h5v5L25 20 40 36v9L20 25 0 45v-9L15 20 0 5Z",  # saltire
 )
 SHIELD = Markup(
-    '<svg class="sm-crest" viewBox="0 0 40 48" aria-hidden="true">'
+    '<svg class="sm-pt-crest" viewBox="0 0 40 48" aria-hidden="true">'
     '<path d="M0 0h40v48H0Z" fill="{}"/><path d="{}" fill="{}"/></svg>'
 )
 

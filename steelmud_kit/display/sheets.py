@@ -16,15 +16,16 @@ from steelmud_kit.entries import file_path, several
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.injuries import INJURIES
-from steelmud_kit.rules.sums import signed
+from steelmud_kit.rules.sums import signed, written
 from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.survivors import Career, career
 
 # In points: the main column of a page that suits both A4 and Letter, and the type sizes to try in it.
-COLUMN_WIDTH, COLUMN_HEIGHT = 372, 500
+COLUMN_WIDTH, COLUMN_HEIGHT = 372, 555
+HEAD_LETTERS = 6  # of the name, the drive and the sum for DR above it, which take one point from its height
 SIZES = (9.5, 9, 8.5, 8, 7.5, 7, 6.5)
 SMALLEST = 6
-LETTER_WIDTH, LINE_HEIGHT, HEADING_LINES = 0.54, 1.4, 2.2  # as shares of the type size, and in lines
+LETTER, LINE, GAP, HEADING = 0.53, 1.3, 0.15, 2.7  # as shares of the type size, in a wide typeface
 
 
 class Section(NamedTuple):
@@ -35,8 +36,9 @@ class Section(NamedTuple):
     def shortened(self) -> "Section":
         return self._replace(entries=[("", self.brief)])
 
-    def lines(self, letters: float) -> float:
-        return HEADING_LINES + sum(ceil((len(name) + len(text) + 2) / letters) for name, text in self.entries)
+    def height(self, size: float) -> float:
+        lines = [ceil(len(f"{name}. {text}") * LETTER * size / COLUMN_WIDTH) for name, text in self.entries]
+        return size * (HEADING + sum(count * LINE + GAP for count in lines))
 
 
 def _sections(one: Career) -> list[Section]:
@@ -67,18 +69,18 @@ def _sections(one: Career) -> list[Section]:
     return [section for section in sections if section.brief]
 
 
-def _fitted(sections: list[Section]) -> tuple[Sequence[Section], float]:
+def _fitted(sections: list[Section], room: float) -> tuple[Sequence[Section], float]:
     for whole in range(len(sections), -1, -1):
         tried = [*sections[:whole], *(section.shortened() for section in sections[whole:])]
         for size in SIZES:
-            lines = sum(section.lines(COLUMN_WIDTH / (size * LETTER_WIDTH)) for section in tried)
-            if lines * size * LINE_HEIGHT <= COLUMN_HEIGHT:
+            if sum(section.height(size) for section in tried) <= room:
                 return tried, size
     return tried, SMALLEST
 
 
 def _paper(one: Career) -> str:
-    sections, size = _fitted(_sections(one))
+    head = one.build.name + one.build.drive + written(one.creature.why["dr"])
+    sections, size = _fitted(_sections(one), COLUMN_HEIGHT - len(head) / HEAD_LETTERS)
     helpers = {"tell": survivors, "crest": crest, "FIGURES": FIGURES}
     return fill("party_paper", one.creature.rules, one=one, sections=sections, size=size, **helpers)
 

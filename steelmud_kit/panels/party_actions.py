@@ -133,6 +133,7 @@ class PartyActions:
     def retire(self, *who: str) -> str:
         names = listed(self.panel.member(one).name for one in who)
         self.panel.commit(f"retiring {names}", retired=who)
+        self.panel.go(Place())
         return f"Retired: {names}."
 
     def recall(self, who: str) -> None:

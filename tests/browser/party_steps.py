@@ -11,8 +11,8 @@ def button(panel, name):
 
 def turn_to(panel, title):
     """Open one of the six steps, or one of a survivor's pages."""
-    button(panel.locator(".sm-leaves"), title).click()
-    expect(panel.locator(".sm-leaves [aria-current]")).to_contain_text(title)
+    button(panel.locator(".sm-pt-leaves"), title).click()
+    expect(panel.locator(".sm-pt-leaves [aria-current]")).to_contain_text(title)
 
 
 def buy(panel, name):
