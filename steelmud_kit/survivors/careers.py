@@ -147,9 +147,9 @@ class Career(Subject):
 
 def career(survivor: Creature) -> Career:
     """Take up a survivor, to spend their Renown, shop for them or mark their wounds."""
-    if not isinstance(getattr(survivor, "build", None), Survivor) or not isinstance(survivor, Creature):
+    if not (isinstance(survivor, Creature) and isinstance(survivor.build, Survivor)):
         raise SteelMudError(
-            f"{quoted(getattr(survivor, 'name', type(survivor).__name__))} is not a survivor. "
+            f"{quoted(getattr(survivor, 'name', survivor))} is not a survivor. "
             "Make one with survivor(), random_survivor() or recruit().finish()."
         )
     return Career(survivor)

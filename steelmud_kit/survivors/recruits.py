@@ -155,6 +155,6 @@ def recruit(
     rules: Rules | None = None,
 ) -> Recruit:
     """Begin a survivor, with the Standard Array, an Origin's kit and silver, and both pools of Renown to spend."""
-    build = Survivor(id="recruit", name="", path=core_path(path), abilities=arranged(ARRAY.scores, FIRST_ORDER))
+    build = Survivor(id="unfinished", name="", path=core_path(path), abilities=arranged(ARRAY.scores, FIRST_ORDER))
     begun = Recruit(derive(build, chosen_rules(rules))).from_origin(origin, options)
     return begun.named(name) if name else begun

@@ -64,9 +64,9 @@ class Camp:
     def drink(self, drinkers: Iterable[Creature]) -> None:
         """Those who carry a draught drink their own. The others are then handed a companion's."""
         thirsty = [self.present(one) for one in several(drinkers)]
-        for twice in (one for one in thirsty if thirsty.count(one) > 1):
-            raise SteelMudError(f"{twice.name} can drink only one {DRAUGHT.name} in a rest.")
         for one in sorted(thirsty, key=lambda one: not uses_of(DRAUGHT, one.gear)):
+            if thirsty.count(one) > 1:
+                raise SteelMudError(f"{one.name} can drink only one {DRAUGHT.name} in a rest.")
             owner = next((owner for owner in [one, *self.living] if uses_of(DRAUGHT, self.present(owner).gear)), None)
             if not owner:
                 raise SteelMudError(f"There is no {DRAUGHT.name} left for {one.name}.")

@@ -89,8 +89,9 @@ class Subject(ABC):
         chosen = spelled(SKILLS, skills)
         if len(chosen) > POLYMATH.amount:
             raise SteelMudError(f"{POLYMATH.name} doubles {POLYMATH.amount} skills, not {len(chosen)}.")
-        for skill in (skill for skill in chosen if skill not in self.build.skills):
-            raise SteelMudError(f"{skill} is not one of their skills, so it cannot be doubled.")
+        for skill in chosen:
+            if skill not in self.build.skills:
+                raise SteelMudError(f"{skill} is not one of their skills, so it cannot be doubled.")
         return self.with_skills([*chosen, *self.build.skills])
 
     def offer(self, perk: str) -> Offer:

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from bs4 import BeautifulSoup
 
@@ -29,6 +31,13 @@ def test_it_opens_on_a_ready_made_sheet_and_writes_nothing(panel, campaign):
     assert "HP 19 14 Constitution + 5 Hardened Vitality" in shown(panel.surface)
     assert "sm-main" in control(panel.surface, "New survivor")["class"]
     assert campaign.history() == []
+
+
+def test_a_sheet_shows_extra_attack_and_the_sum_to_hit(panel):
+    click(panel, "Piers")
+    assert "Multiattack. Two attacks. Arming Sword. +4 to hit, 1d8+2 slashing. (2 Str + 2 trained)" in shown(
+        panel.surface
+    )
 
 
 def test_the_six_steps_make_a_survivor(panel, campaign):
@@ -197,3 +206,32 @@ def test_every_page_labels_its_controls_and_keeps_a_gm_s_text_as_text(panel):
         step(panel, title)
         check()
     assert hostile in shown(panel.surface)
+
+
+def fiddle(surface, random):
+    """Work one control at random, with good or bad input."""
+
+    def value(field):
+        if field.name == "select":
+            return random.choice(field.select("option"))["value"]
+        if field["type"] == "checkbox":
+            return [field["value"]] * random.randrange(2) if field.has_attr("name") else not field.has_attr("checked")
+        return random.choice(["", "", "1", "3", "12", "300", "-1", "Odo", "9 9 9 9 9 9"])
+
+    one = random.choice(BeautifulSoup(surface.value, "html.parser").select("[data-act]:not([disabled])"))
+    if one.name == "form":
+        values = [{field["name"]: value(field) for field in one.select("[name]")}]
+    else:
+        values = [] if one.name == "button" else [value(one)]
+    surface.receive({"act": one["data-act"], "values": values})
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_run_of_clicks_reloads_alike_and_can_all_be_undone(page, panel, campaign, seed):
+    random = Random(seed)
+    for _ in range(80):
+        fiddle(panel.surface, random)
+    assert page(PartyPanel).surface.value == panel.surface.value
+    while panel.saved.undoes:
+        click(panel, "Undo")
+    assert (campaign.roster, campaign.retired(), panel.state.recruit) == ([], {}, None)
