@@ -76,6 +76,16 @@ function render({ model, el }) {
   el.addEventListener("change", ({ target }) => {
     if (target.dataset.act) send(target, [target.type === "checkbox" ? target.checked : target.value], false);
   });
+  // JupyterLab cancels what Enter does in a text box, so it is done here: report the change, and send the form.
+  el.addEventListener("keydown", (event) => {
+    const field = event.target;
+    if (event.key !== "Enter" || event.isComposing || !field.matches("input") || isTick(field)) return;
+    event.preventDefault();
+    field.blur();
+    field.focus();
+    const submitter = field.form?.querySelector('button:not([type="button"])');
+    if (!submitter?.disabled) field.form?.requestSubmit(submitter);
+  });
   el.addEventListener("submit", (event) => {
     event.preventDefault();
     send(event.target, [fieldsOf(event.target, event.submitter)], true);

@@ -9,7 +9,7 @@ from steelmud_kit.perks import PATHS, PERKS
 from steelmud_kit.rules.gear import GOODS, MOUNTS, VIALS, WEAPONS
 from steelmud_kit.rules.injuries import INJURIES
 from tests.browser.party_steps import build_knight, button, turn_to
-from tests.browser.server import STARTUP_MS, open_screen, running, tab
+from tests.browser.server import STARTUP_MS, open_screen, run_all_cells, running, tab
 from tests.kit import PLATE, person
 
 
@@ -108,6 +108,24 @@ def test_print_hands_the_browser_the_sheet_alone(page, address):
     button(panel, "Print sheet").click()
     printed = page.wait_for_function("window.printed").json_value()
     assert ("Piers of Thornby" in printed, "Wren" in printed) == (True, False)
+
+
+def test_enter_sends_a_field_and_a_form_in_jupyterlab(page, tmp_path):
+    with running("lab", tmp_path) as address:
+        page.goto(address.replace("converter", "party"))
+        run_all_cells(page)
+        panel = page.locator(".sm-panel")
+        expect(page.locator(".sm-pt-rested")).to_be_attached(timeout=STARTUP_MS)
+        turn_to(panel, "Wounds")
+        panel.get_by_label("HP, of 19").fill("7")
+        page.keyboard.press("Enter")
+        expect(button(panel, "Undo the change of HP")).to_be_visible()
+        button(panel, "Rest and rewards").click()
+        panel.get_by_label("Renown each").fill("2")
+        page.keyboard.press("Enter")
+        expect(panel.get_by_role("status")).to_contain_text("Rewarded")
+    with sm.Campaign.open(tmp_path / "campaign.sqlite") as campaign:
+        assert [(one.hp, one.build.renown) for one in campaign.roster] == [(7, 3), (13, 3), (19, 2), (13, 2)]
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
