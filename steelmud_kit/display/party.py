@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from attrs import frozen
 
 from steelmud_kit.campaign.party import CAMP, RECRUIT, PartyBook, Place
-from steelmud_kit.display import survivors
+from steelmud_kit.display import survivors, views
 from steelmud_kit.display.crests import crest
 from steelmud_kit.display.pages import fill
 from steelmud_kit.errors import SteelMudError
@@ -19,7 +19,7 @@ from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.injuries import INJURIES
 from steelmud_kit.rules.rests import Length, care_from
 from steelmud_kit.rules.tables import FIGURES
-from steelmud_kit.survivors import Career, Recruit, methods, shop
+from steelmud_kit.survivors import Career, Recruit, Rest, methods, shop
 from steelmud_kit.survivors.origins import ORIGINS
 from steelmud_kit.survivors.ready import READY
 from steelmud_kit.survivors.resting import DRAUGHT, usual_tending
@@ -138,3 +138,11 @@ def wares(one: Subject, items: Sequence[Item]) -> list[Ware]:
             Ware(item, name, effect, shop.displaced(one.build.gear, name), one.cost_of(name), one.why_not_buy(name))
         )
     return rows
+
+
+def card(one: Subject) -> str:
+    return views.card(one.creature)
+
+
+def rest(taken: Rest) -> str:
+    return fill("party_rest", length=taken.length, notes=taken.notes)
