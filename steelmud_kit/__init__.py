@@ -13,11 +13,13 @@ if TYPE_CHECKING:
     from steelmud_kit.dice import distribution as distribution
     from steelmud_kit.dice import roll as roll
     from steelmud_kit.display.charts import chart as chart
+    from steelmud_kit.display.sheets import character_sheet as character_sheet
     from steelmud_kit.errors import SteelMudError as SteelMudError
     from steelmud_kit.forecasts import forecast as forecast
     from steelmud_kit.panels import converter_panel as converter_panel
     from steelmud_kit.panels import encounter_panel as encounter_panel
     from steelmud_kit.panels import fight_panel as fight_panel
+    from steelmud_kit.panels import party_panel as party_panel
     from steelmud_kit.panels import players_view as players_view
     from steelmud_kit.panels import rules_panel as rules_panel
     from steelmud_kit.panels import screen as screen
@@ -32,7 +34,13 @@ if TYPE_CHECKING:
     from steelmud_kit.rules.reactions import reaction_roll as reaction_roll
     from steelmud_kit.statblocks import convert as convert
     from steelmud_kit.statblocks import read_statblocks as read_statblocks
+    from steelmud_kit.survivors import career as career
+    from steelmud_kit.survivors import long_rest as long_rest
+    from steelmud_kit.survivors import random_recruit as random_recruit
+    from steelmud_kit.survivors import random_survivor as random_survivor
     from steelmud_kit.survivors import ready_made as ready_made
+    from steelmud_kit.survivors import recruit as recruit
+    from steelmud_kit.survivors import short_rest as short_rest
     from steelmud_kit.survivors import survivor as survivor
     from steelmud_kit.tourney import joust as joust
     from steelmud_kit.tourney import joust_odds as joust_odds
@@ -47,12 +55,14 @@ _MODULES = {
     "combat.odds": ("attack_odds",),
     "dice": ("Scripted", "distribution", "roll"),
     "display.charts": ("chart",),
+    "display.sheets": ("character_sheet",),
     "errors": ("SteelMudError",),
     "forecasts": ("forecast",),
     "panels": (
         "converter_panel",
         "encounter_panel",
         "fight_panel",
+        "party_panel",
         "players_view",
         "rules_panel",
         "screen",
@@ -63,7 +73,16 @@ _MODULES = {
     "rules.house": ("Rules",),
     "rules.reactions": ("reaction_roll",),
     "statblocks": ("convert", "read_statblocks"),
-    "survivors": ("ready_made", "survivor"),
+    "survivors": (
+        "career",
+        "long_rest",
+        "random_recruit",
+        "random_survivor",
+        "ready_made",
+        "recruit",
+        "short_rest",
+        "survivor",
+    ),
     "tourney": ("joust", "joust_odds", "tilt_odds"),
     "tracker": ("fight",),
     "travel": ("Leg", "journey"),

@@ -8,6 +8,7 @@ from typing import Any
 from attrs import frozen
 
 from steelmud_kit.bestiary import beasts
+from steelmud_kit.campaign import fights
 from steelmud_kit.campaign.keeper import RULES, Edit, Keeper
 from steelmud_kit.campaign.slots import Saved, Slot
 from steelmud_kit.campaign.store import Change, Store
@@ -16,6 +17,7 @@ from steelmud_kit.errors import StaleError, SteelMudError
 from steelmud_kit.rules.creature import Creature, agreed
 from steelmud_kit.rules.house import STANDARD, Rules, chosen_rules
 from steelmud_kit.survivors import Survivor, career, ready_made
+from steelmud_kit.tracker import Tracker
 
 CREATURES = "creature/"
 
@@ -124,6 +126,15 @@ class Campaign(Keeper):
         """By id: saved conversions, and then the manual's beasts."""
         own = {one.id: one for one in self.roster if not isinstance(one.build, Survivor)}
         return own | {one.id: one for one in beasts(rules=self.rules_now()) if one.id not in own}
+
+    @property
+    def fights(self) -> list[Tracker]:
+        """Every fight, paused or ended, in the order in which they were started."""
+        return [saved.value for saved in self.read_all(fights.FIGHTS, fights.fight_slot) if saved.value]
+
+    def keep(self, fight: Tracker) -> Tracker:
+        """Save a fight, and write it to the party if it has ended. Go on from the one that is returned."""
+        return fights.keep(self, fight)
 
     def add(self, creatures: Creature | Iterable[Creature]) -> None:
         """Add one creature or several, all or none. Adding one that is already there changes nothing."""

@@ -1,8 +1,9 @@
 """The campaign's fights. Each is a document of its own, so starting one never touches another."""
 
+from typing import TYPE_CHECKING
+
 from attrs import evolve, frozen
 
-from steelmud_kit.campaign.campaigns import Campaign
 from steelmud_kit.campaign.prep import ENCOUNTER, example_encounter
 from steelmud_kit.campaign.slots import Slot
 from steelmud_kit.dice import chosen_seed
@@ -11,6 +12,9 @@ from steelmud_kit.errors import StaleError
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.tracker import Tracker, tolls
 from steelmud_kit.tracker.trackers import tracker_of
+
+if TYPE_CHECKING:
+    from steelmud_kit.campaign.campaigns import Campaign
 
 
 @frozen
@@ -26,22 +30,23 @@ class Shelf:
     fights: tuple[Listing, ...] = ()
 
 
+FIGHTS = "fight/"
 SHELF = Slot("fights", Shelf, "the list of fights")
 
 
 def fight_slot(fight_id: str) -> Slot[Tracker]:
-    return Slot(f"fight/{fight_id}", Tracker, "the fight", log="steps")
+    return Slot(f"{FIGHTS}{fight_id}", Tracker, "the fight", log="steps")
 
 
-def shelf_of(campaign: Campaign) -> Shelf:
+def shelf_of(campaign: "Campaign") -> Shelf:
     return campaign.read(SHELF).value or Shelf()
 
 
-def current_slot(campaign: Campaign) -> Slot[Tracker]:
+def current_slot(campaign: "Campaign") -> Slot[Tracker]:
     return fight_slot(shelf_of(campaign).current)
 
 
-def from_encounter(campaign: Campaign) -> Tracker:
+def from_encounter(campaign: "Campaign") -> Tracker:
     """The encounter as a new fight, not yet kept. Whoever rolled real dice in the last fight still does."""
     encounter = campaign.read(ENCOUNTER).value or example_encounter()
     matchup = encounter.matchup(campaign.survivors() | campaign.foes(), campaign.rules_now())
@@ -52,7 +57,7 @@ def from_encounter(campaign: Campaign) -> Tracker:
     return evolve(fight, typed=tuple(n for n, one in enumerate(fight.cast) if one.id in rollers), stops=last.stops)
 
 
-def keep(campaign: Campaign, fight: Tracker) -> Tracker:
+def keep(campaign: "Campaign", fight: Tracker) -> Tracker:
     """Save a fight and make it the current one. Its end is written to the party, or taken back, in the same change."""
     of_kind(fight, Tracker, "A fight is made with fight()")
     with campaign.edit(f"the fight: {fight.steps[fight.at].label}") as edit:
@@ -66,21 +71,20 @@ def keep(campaign: Campaign, fight: Tracker) -> Tracker:
                 written = _take_back(campaign, written)
             if fight.ended and not written:
                 written = _write_back(campaign, fight)
-            was = evolve(fight, edition=fight.edition + 1, written=written)
-            edit.put(saved, was)
+            edit.put(saved, evolve(fight, edition=fight.edition + 1, written=written))
         listings = {one.id: one for one in (shelf.value or Shelf()).fights}
         listings[fight.id] = Listing(fight.id, fight.title, fight.ended)
         edit.put(shelf, Shelf(fight.id, tuple(listings.values())))
-    return was
+        return campaign.read(saved.slot).value or fight
 
 
-def turn_to(campaign: Campaign, fight_id: str) -> None:
+def turn_to(campaign: "Campaign", fight_id: str) -> None:
     with campaign.edit("a change of fight") as edit:
         edit.put(campaign.read(SHELF), evolve(shelf_of(campaign), current=fight_id), typing=True)
 
 
-def _write_back(campaign: Campaign, fight: Tracker) -> tuple[tuple[Creature, Creature], ...]:
-    written, state, survivors = [], fight.settled, campaign.survivors()
+def _write_back(campaign: "Campaign", fight: Tracker) -> tuple[tuple[Creature, Creature], ...]:
+    written, state, survivors = [], fight.settled, campaign.survivors() | campaign.retired()
     for fighter, came_as in zip(state.fighters, fight.cast, strict=True):
         if (before := survivors.get(came_as.id)) and (after := tolls.after(state, fighter, came_as, before)) != before:
             survivors[came_as.id] = campaign.replace(before, after)
@@ -88,9 +92,9 @@ def _write_back(campaign: Campaign, fight: Tracker) -> tuple[tuple[Creature, Cre
     return tuple(written)
 
 
-def _take_back(campaign: Campaign, written: tuple[tuple[Creature, Creature], ...]) -> tuple[()]:
+def _take_back(campaign: "Campaign", written: tuple[tuple[Creature, Creature], ...]) -> tuple[()]:
     for before, after in reversed(written):
-        if campaign.survivors().get(after.id) != after:
+        if (campaign.survivors() | campaign.retired()).get(after.id) != after:
             raise StaleError(f"{after.name} has changed since this fight ended, so its end cannot be undone.")
         campaign.replace(after, before)
     return ()

@@ -8,6 +8,9 @@ from IPython.core.getipython import get_ipython
 VIEWS = {
     "rules.creature.Creature": "views.card",
     "statblocks.block.StatBlock": "views.original",
+    "survivors.recruits.Recruit": "party.card",
+    "survivors.careers.Career": "party.card",
+    "survivors.resting.Rest": "party.rest",
     "combat.odds.AttackOdds": "views.attack_odds",
     "forecasts.results.Forecast": "views.forecast",
     "tourney.joust.Joust": "views.joust",

@@ -8,6 +8,7 @@ from steelmud_kit.rules.arms import FIST
 from steelmud_kit.rules.attacks import Blast, Damage, Rider, Routine
 from steelmud_kit.rules.creature import Creature, Swing
 from steelmud_kit.rules.sums import signed
+from steelmud_kit.survivors.money import coins as coins
 
 COUNTS = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
 
@@ -23,11 +24,6 @@ def percent(share: float) -> str:
 
 def miles(distance: float) -> str:
     return f"{round(distance, 1):g}"
-
-
-def coins(copper: int) -> str:
-    silver, copper = divmod(copper, 10)
-    return " ".join(f"{count} {coin}" for count, coin in ((silver, "SP"), (copper, "CP")) if count) or "nothing"
 
 
 def abilities(scores: tuple[int, ...]) -> list[tuple[str, int, str]]:

@@ -7,6 +7,7 @@ from steelmud_kit.panels.converter import ConverterPanel
 from steelmud_kit.panels.desk import Desk
 from steelmud_kit.panels.encounter import EncounterPanel
 from steelmud_kit.panels.fight import FightPanel, PlayersPanel
+from steelmud_kit.panels.party import PartyPanel
 from steelmud_kit.panels.reference import ReferencePanel
 from steelmud_kit.panels.tabs import Screen
 from steelmud_kit.panels.tilt import TiltPanel
@@ -26,6 +27,10 @@ def converter_panel(campaign: Where = None) -> ConverterPanel:
 
 def encounter_panel(campaign: Where = None) -> EncounterPanel:
     return Desk.of(campaign).panel(EncounterPanel)
+
+
+def party_panel(campaign: Where = None) -> PartyPanel:
+    return Desk.of(campaign).panel(PartyPanel)
 
 
 def fight_panel(campaign: Where = None) -> FightPanel:

@@ -151,7 +151,7 @@ class EncounterPanel(Panel[Encounter]):
         flag(self.answer, "stale", False)
 
     def _run(self) -> str | None:
-        fights.keep(self.campaign, fights.from_encounter(self.campaign))
+        self.campaign.keep(fights.from_encounter(self.campaign))
         if not self.desk.turn_to:
             return "It is set out in the fight panel."
         self.desk.turn_to("Fight")

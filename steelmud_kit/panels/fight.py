@@ -119,7 +119,7 @@ class FightPanel(CurrentFight):
         return next(chosen, None)
 
     def _play(self, order: Any, *arguments: object) -> None:
-        fights.keep(self.campaign, order(self.state, *arguments))
+        self.campaign.keep(order(self.state, *arguments))
 
     def _joined(self, fight: Tracker, form: Form) -> Tracker:
         details = {"side": form["side"], "feet": form["feet"], "hidden": "hidden" in form}
@@ -133,7 +133,7 @@ class FightPanel(CurrentFight):
 
     def _new(self) -> str | None:
         paused = self.state and self.saved.value and not self.state.ended
-        fights.keep(self.campaign, fights.from_encounter(self.campaign))
+        self.campaign.keep(fights.from_encounter(self.campaign))
         return "The last fight is paused. It is in the list of fights." if paused else None
 
     def _turn_to(self, fight_id: str) -> None:

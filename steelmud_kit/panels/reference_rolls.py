@@ -54,11 +54,15 @@ class SurvivorRolls:
         self._survivors, self._foes = self._campaign.survivors(), self._campaign.foes()
         self._saved = self._campaign.read(CHOICES)
         choices = self._saved.value or Choices()
-        self.survivor = self._survivors.get(choices.survivor) or next(iter(self._survivors.values()))
+        anyone = self._survivors or self._campaign.retired()
+        self.survivor = anyone.get(choices.survivor) or next(iter(anyone.values()))
         self.choices = evolve(choices, survivor=self.survivor.id)
         return self._survivors, self._foes, self.choices, self._panel.saved.version
 
     def draw(self) -> None:
+        if not self._survivors:
+            self.surface.show(fill("empty", sentence="Nobody is in the party, so there is nobody to roll for."))
+            return
         survivor, choices, fighter = self.survivor, self.choices, Fighter.fresh(self.survivor)
         odds = None if hindrance(fighter) else check_odds(survivor, choices.roll, **_terms(survivor, choices))
         markup = fill(

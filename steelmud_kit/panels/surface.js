@@ -49,16 +49,26 @@ function print(page) {
   document.body.append(frame);
 }
 
+// Scrolls a list, and not the page, until its current item is in view.
+function reveal(item) {
+  const list = item.parentElement;
+  const [box, row] = [list, item].map((node) => node.getBoundingClientRect());
+  if (row.top < box.top || row.bottom > box.bottom) list.scrollTop += row.top - box.top - box.height / 4;
+}
+
 function render({ model, el }) {
   el.classList.add("sm-surface");
   el.dataset.lmSuppressShortcuts = "true"; // or JupyterLab takes a key that is pressed on a button for its own
-  let edition, asked;
+  let edition, asked, revealed;
   const draw = () => {
     const wanted = document.createElement("template");
     const inUse = el.contains(document.activeElement);
     wanted.innerHTML = model.get("value");
     morph(el, wanted.content);
     edition = model.get("edition");
+    const marked = el.querySelector("[data-reveal] > [aria-current]");
+    if (marked && marked !== revealed) reveal(marked);
+    revealed = marked;
     // The keyboard goes to a question that has just come up, and is never left on a control that has gone.
     const lost = !el.contains(document.activeElement) || document.activeElement.disabled;
     const question = el.querySelector("[data-focus]");
@@ -69,7 +79,9 @@ function render({ model, el }) {
     asked = true;
     model.send({ act: control.dataset.act, values, ...(once && !("again" in control.dataset) ? { edition } : {}) });
   };
-  el.addEventListener("click", ({ target, detail }) => {
+  el.addEventListener("click", (event) => {
+    const { target, detail } = event;
+    if (detail > 1 && target.closest("form:not([data-again]) button")) event.preventDefault();
     const button = target.closest("button[data-act]");
     if (button && (detail < 2 || "again" in button.dataset)) send(button, [], true);
   });

@@ -13,6 +13,7 @@ from steelmud_kit.panels.desk import Desk
 from steelmud_kit.panels.encounter import EncounterPanel
 from steelmud_kit.panels.fight import FightPanel
 from steelmud_kit.panels.panel import Panel, Shown
+from steelmud_kit.panels.party import PartyPanel
 from steelmud_kit.panels.reference import ReferencePanel
 from steelmud_kit.panels.tilt import TiltPanel
 from steelmud_kit.panels.travel import TravelPanel
@@ -20,6 +21,7 @@ from steelmud_kit.panels.travel import TravelPanel
 PANELS: dict[str, type[Panel[Any]]] = {
     "Converter": ConverterPanel,
     "Encounter": EncounterPanel,
+    "Party": PartyPanel,
     "Fight": FightPanel,
     "Tilt": TiltPanel,
     "Travel": TravelPanel,

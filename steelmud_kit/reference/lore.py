@@ -18,7 +18,7 @@ from steelmud_kit.rules.reactions import DISPOSITIONS
 from steelmud_kit.rules.sums import signed
 from steelmud_kit.rules.tables import FIGURES, Figure, Named, Provenance, Ranged, load
 from steelmud_kit.rules.talents import DIFFICULTIES
-from steelmud_kit.survivors.build import ORIGINS
+from steelmud_kit.survivors.origins import ORIGINS
 from steelmud_kit.tourney.tilt import STANCES, Stance
 from steelmud_kit.travel.land import NEEDS, ROLES
 

@@ -6,7 +6,6 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import steelmud_kit as sm
-from steelmud_kit.campaign import fights
 from tests.benchmarks import large
 from tests.benchmarks.clicks import timed
 from tests.browser.server import chromium, open_screen, running, tab
@@ -48,7 +47,7 @@ if __name__ == "__main__":
             if steps:
                 large.fill(Path(folder) / "campaign.sqlite")
             with sm.Campaign.open(Path(folder) / "campaign.sqlite") as campaign:
-                fights.keep(campaign, fight)
+                campaign.keep(fight)
             page = browser.new_page(viewport={"width": 1280, "height": 900})
             open_screen(page, address)
             tab(page, "Encounter").get_by_text("From 10,000 fights").wait_for(timeout=300_000)

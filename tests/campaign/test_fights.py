@@ -21,13 +21,13 @@ def enlisted(campaign, *gear, **more):
 
 
 def kept(campaign, fight):
-    fights.keep(campaign, fight)
+    campaign.keep(fight)
     return campaign.roster[0]
 
 
 def test_wounds_and_stamina_are_written_at_the_end_and_not_before(campaign):
     fight = staged([enlisted(campaign)], [foe()]).damage("Ann", 4).set("Ann", stamina=2)
-    fight = fights.keep(campaign, fight)
+    fight = campaign.keep(fight)
     assert campaign.roster[0].hp == 14
     ann = kept(campaign, fight.end())
     assert (ann.hp, ann.max_hp, ann.stamina) == (10, 14, 2)
@@ -40,25 +40,25 @@ def test_the_same_end_is_written_once(campaign):
 
 
 def test_a_second_page_cannot_end_it_again_or_overwrite_it(campaign):
-    fight = fights.keep(campaign, staged([enlisted(campaign)], [foe()]).damage("Ann", 4))
-    fights.keep(campaign, fight.end())
+    fight = campaign.keep(staged([enlisted(campaign)], [foe()]).damage("Ann", 4))
+    campaign.keep(fight.end())
     with pytest.raises(StaleError, match="Another page"):
-        fights.keep(campaign, fight.damage("Ann", 1).end())
+        campaign.keep(fight.damage("Ann", 1).end())
     assert campaign.roster[0].hp == 10
 
 
 def test_undoing_the_end_takes_it_back_and_redoing_writes_it_again(campaign):
     ann = enlisted(campaign)
-    undone = fights.keep(campaign, fights.keep(campaign, staged([ann], [foe()]).damage("Ann", 4).end()).undo())
+    undone = campaign.keep(campaign.keep(staged([ann], [foe()]).damage("Ann", 4).end()).undo())
     assert campaign.roster == [ann]
     assert kept(campaign, undone.redo()).hp == 10
 
 
 def test_an_end_cannot_be_undone_over_a_later_change(campaign):
-    ended = fights.keep(campaign, staged([enlisted(campaign)], [foe()]).damage("Ann", 4).end())
+    ended = campaign.keep(staged([enlisted(campaign)], [foe()]).damage("Ann", 4).end())
     campaign.replace(campaign.roster[0], campaign.roster[0].rebuilt(renown=3))
     with pytest.raises(StaleError, match="Ann has changed since"):
-        fights.keep(campaign, ended.undo())
+        campaign.keep(ended.undo())
     assert campaign.read(fights.current_slot(campaign)).value.ended
 
 
@@ -66,7 +66,7 @@ def test_changes_made_during_a_fight_survive_its_end(campaign):
     ann = enlisted(campaign)
     first, second = (staged([ann], [foe()]).damage("Ann", points) for points in (4, 3))
     campaign.replace(ann, ann.rebuilt(renown=3, gear=("Mace",)))
-    fights.keep(campaign, first.end())
+    campaign.keep(first.end())
     ann = kept(campaign, second.end())
     assert (ann.hp, ann.build.renown, ann.gear) == (7, 3, ("Mace",))
 
@@ -111,11 +111,24 @@ def test_indomitable_waits_for_a_long_rest_and_rattled_nerves_for_the_next_fight
 
 def test_a_ready_made_survivor_keeps_their_wounds_and_their_place(campaign):
     before = list(campaign.survivors())
-    fights.keep(campaign, staged(sm.ready_made(), [foe()]).damage("Wren", 2).end())
+    campaign.keep(staged(sm.ready_made(), [foe()]).damage("Wren", 2).end())
     assert (list(campaign.survivors()), campaign.survivors()["ready-deserter"].hp) == (before, 11)
 
 
 def test_a_fight_follows_the_campaigns_house_rules(campaign):
-    fights.keep(campaign, staged([enlisted(campaign, "Mace")], [foe()]))
+    campaign.keep(staged([enlisted(campaign, "Mace")], [foe()]))
     campaign.set_rules(proficiency=4)
     assert campaign.read(fights.current_slot(campaign)).value.options()[0].chance == 0.9  # +7 needs a 3
+
+
+def test_someone_who_retires_in_the_middle_of_a_fight_still_takes_its_wounds(campaign):
+    fight = staged([ann := enlisted(campaign)], [foe()]).damage("Ann", 4)
+    campaign.retire(ann)
+    assert kept(campaign, fight.end()).hp == 10
+
+
+def test_every_fight_is_kept(campaign):
+    first, second = (campaign.keep(staged([person()], [foe()], title=title)) for title in ("The ford", "The mill"))
+    campaign.keep(second.end())
+    assert [(one.title, one.ended) for one in campaign.fights] == [("The ford", False), ("The mill", True)]
+    assert campaign.fights[0] == first

@@ -3,7 +3,6 @@ import re
 import pytest
 
 import steelmud_kit as sm
-from steelmud_kit.campaign import fights
 from steelmud_kit.panels import EncounterPanel, FightPanel, PlayersPanel, Screen
 from tests.kit import foe, maud, person
 from tests.reading import change, control, enter, press, shown, text_of
@@ -13,7 +12,7 @@ from tests.tracker.playing import staged
 @pytest.fixture
 def duel(page, campaign):
     campaign.add(ann := person("Mace", "Firepot"))
-    fights.keep(campaign, staged([ann], [foe(name="Al", hp=6), foe(name="Bo")]))
+    campaign.keep(staged([ann], [foe(name="Al", hp=6), foe(name="Bo")]))
     return page(FightPanel)
 
 
@@ -129,7 +128,7 @@ def test_a_stale_click_does_nothing(duel, page):
 def test_a_name_stays_text(page, campaign):
     name = '"><img src=x onerror=alert(1)>'
     fight = staged([person("Firepot", name=name)], [foe(name="Al")], title=name)
-    fights.keep(campaign, fight.add_condition("Al", "Clinched", by=name))
+    campaign.keep(fight.add_condition("Al", "Clinched", by=name))
     panel = page(FightPanel)
     press(panel.board, "Pin")
     assert "<img" not in panel.board.value + page(PlayersPanel).view.value
@@ -137,7 +136,7 @@ def test_a_name_stays_text(page, campaign):
 
 
 def watch(page, campaign, fight):
-    fights.keep(campaign, fight)
+    campaign.keep(fight)
     return page(PlayersPanel).view.value
 
 

@@ -152,7 +152,7 @@ def test_a_fight_saved_and_reloaded_after_each_action_matches_one_that_never_sto
     with TemporaryDirectory() as folder:
         for expected in unbroken:
             with sm.Campaign.open(f"{folder}/campaign.sqlite") as campaign:
-                fights.keep(campaign, move(fight, random))
+                campaign.keep(move(fight, random))
             with sm.Campaign.open(f"{folder}/campaign.sqlite") as campaign:
                 fight = campaign.read(fights.current_slot(campaign)).value
             assert (fight, fight.prompt, state_of(fight.now)) == (expected, expected.prompt, state_of(expected.now))
