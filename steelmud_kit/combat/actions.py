@@ -2,9 +2,8 @@
 
 from attrs import define
 
-from steelmud_kit.combat.durations import snares
 from steelmud_kit.combat.economy import Time, quickest, spend
-from steelmud_kit.combat.field import gap
+from steelmud_kit.combat.field import gap, snares
 from steelmud_kit.combat.fight import Fight
 from steelmud_kit.errors import IllegalActionError
 from steelmud_kit.rules import vitality
@@ -58,7 +57,7 @@ def hide(fight: Fight) -> None:
     if fight.threatened(actor) and not actor.status.veiled:
         raise IllegalActionError(f"{actor.name} cannot Hide with an enemy at hand.")
     spend(fight, "Action")
-    watchers = [one for one in fight.fighters if one.side != actor.side and one.state == UP]
+    watchers = [one for one in fight.fighters if one.side != actor.side and one.state == UP and not one.status.limp]
     dc = max((passive(one, check_of("Perception")) for one in watchers), default=0)
     if check(fight, actor, check_of("Stealth"), dc):
         inflict(fight, actor, Effect("Hidden"))
@@ -84,19 +83,31 @@ def reload(fight: Fight, swing: Swing, time: Time = "Action") -> None:
 def pick_up(fight: Fight, weapon: str) -> None:
     """Take up a weapon that was dropped or thrown."""
     actor = fight.actor
+    dropped = [effect for effect in actor.bearing("Disarmed") if effect.item == weapon]
+    if not dropped and weapon not in actor.spent:
+        raise IllegalActionError(f"{actor.name} has not lost a {weapon}.")
     spend(fight, quickest(fight, "quick item"))
-    if dropped := [effect for effect in actor.bearing("Disarmed") if effect.item == weapon]:
+    if dropped:
         lift(actor, dropped[0])
     else:
         actor.regain(weapon)
     fight.note(actor, weapon, "taken up")
 
 
-def shake_off(fight: Fight, condition: str) -> None:
+def unsling(fight: Fight) -> None:
+    """Bring a shield back to the arm, on a turn in which the hands have not yet been used."""
+    actor = fight.actor
+    if not (actor.slung and fight.action):
+        raise IllegalActionError(f"{actor.name} can take up a slung shield only before acting.")
+    actor.slung = False
+    fight.note(actor, "Shield", "taken up")
+
+
+def shake_off(fight: Fight, condition: str, sufferer: Fighter) -> None:
     """Spend an Action to pull out caltrops or beat out flames."""
     spend(fight, "Action")
-    relieve(fight.actor, condition)
-    fight.note(fight.actor, "Action", f"no longer {condition}")
+    relieve(sufferer, condition)
+    fight.note(sufferer, "Action", f"no longer {condition}")
 
 
 def help_offered(fight: Fight) -> Help:
@@ -138,4 +149,4 @@ def break_free(fight: Fight) -> None:
     trial = best_of(actor, check_of("Athletics", "", "grappling"), check_of("Acrobatics"))
     if check(fight, actor, trial, held[0].dc, "Escape"):
         actor.bear(tuple(effect for effect in actor.effects if (effect.by, effect.dc) != grip))
-        fight.movement = actor.speed
+        fight.find_feet()

@@ -17,7 +17,7 @@ def see_to_the_fallen(scene: Scene, company: Sequence[Fighter]) -> None:
     """Round by round, those still standing tend the dying, worst first. Then the stable wake."""
     while dying := [one for one in company if one.state == "dying"]:
         dying.sort(key=lambda one: -one.saves_failed)
-        for helper in sorted((one for one in company if one.state == UP), key=vitality.has_kit, reverse=True):
+        for helper in sorted((one for one in company if _can_tend(one)), key=vitality.has_kit, reverse=True):
             if patient := next((one for one in dying if one.state == "dying"), None):
                 vitality.tend(scene, helper, patient)
         for one in dying:
@@ -28,6 +28,10 @@ def see_to_the_fallen(scene: Scene, company: Sequence[Fighter]) -> None:
             hours = scene.dice.die(FIGURES["waking_die"], "Hours until waking", one.name)
             scene.note(one, "Hours until waking", str(hours))
             vitality.wake(scene, one)
+
+
+def _can_tend(fighter: Fighter) -> bool:
+    return fighter.state == UP and not fighter.bearing(vitality.UNCONSCIOUS.condition)
 
 
 def wear_and_tear(scene: Scene, fighter: Fighter) -> str | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from steelmud_kit.combat.blows import aim, best_reply, deliver, strike_back, usable
 from steelmud_kit.combat.economy import spend, spend_attack, spend_reaction
-from steelmud_kit.combat.field import gap, in_sight
+from steelmud_kit.combat.field import gap, sees
 from steelmud_kit.combat.fight import Fight
 from steelmud_kit.combat.holds import too_large
 from steelmud_kit.errors import IllegalActionError
@@ -13,7 +13,7 @@ from steelmud_kit.rules.attacks import Blast, limit_of
 from steelmud_kit.rules.blow import Blow
 from steelmud_kit.rules.checks import contest
 from steelmud_kit.rules.creature import Swing
-from steelmud_kit.rules.effects import PRONE, inflict, relieve
+from steelmud_kit.rules.effects import PRONE, inflict, is_immune, relieve
 from steelmud_kit.rules.fighter import UP, Fighter
 from steelmud_kit.rules.harm import afflict
 
@@ -56,16 +56,23 @@ def follow_up(fight: Fight, target: Fighter) -> Blow:
     return deliver(fight, blow)
 
 
-def hook(fight: Fight, swing: Swing, target: Fighter) -> None:
-    """Give up one attack for an Athletics contest, whose loser is left Prone and unhorsed."""
-    actor = fight.actor
+def vet_hook(actor: Fighter, swing: Swing, target: Fighter) -> None:
     if "Hook" not in swing.properties or swing.ranged:
         raise IllegalActionError(f"{swing.name} cannot hook.")
     if too_large(target, actor):
         raise IllegalActionError(f"{target.name} is too large for {actor.name} to pull down.")
+    if PRONE in target.effects or is_immune(target, PRONE.condition):
+        raise IllegalActionError(f"{target.name} is down already, or cannot be pulled down.")
+
+
+def hook(fight: Fight, swing: Swing, target: Fighter) -> None:
+    """Give up one attack for an Athletics contest, whose loser is left Prone and unhorsed."""
+    actor = fight.actor
+    vet_hook(actor, swing, target)
     aim(fight, actor, swing, target)
     spend_attack(fight, swing)
-    if winner := contest(fight, actor, check_of("Athletics"), target, check_of("Athletics")):
+    athletics = check_of("Athletics")
+    if winner := actor if target.status.helpless else contest(fight, actor, athletics, target, athletics):
         inflict(fight, target if winner is actor else actor, PRONE)
 
 
@@ -90,8 +97,9 @@ def unleash(fight: Fight, blast: Blast, targets: Sequence[Fighter]) -> None:
 def opportunity_attacks(fight: Fight, mover: Fighter) -> None:
     """Each enemy that the mover is about to leave may spend its Reaction on one melee attack."""
     for enemy in [fight.fighters[index] for index in mover.contacts]:
-        able = mover.state == UP and fight.can_react(enemy) and best_reply(enemy, mover)
-        if able and fight.dice.agrees(f"An Opportunity Attack on {mover.name}", enemy.name):
+        able = enemy.index in mover.contacts and fight.can_react(enemy) and sees(enemy, mover)
+        armed = able and best_reply(enemy, mover)
+        if armed and fight.dice.agrees(f"An Opportunity Attack on {mover.name}", enemy.name):
             spend_reaction(fight, enemy)
             strike_back(fight, enemy, mover)
 
@@ -114,6 +122,6 @@ def readied_attacks(fight: Fight, mover: Fighter) -> None:
         swing = readied_swing(enemy)
         if not swing or enemy.side == mover.side or mover.state != UP or not fight.can_react(enemy):
             continue
-        able = gap(enemy, mover) <= swing.carries and in_sight(enemy, mover) and usable(enemy, swing, mover)
+        able = gap(enemy, mover) <= swing.carries and sees(enemy, mover) and usable(enemy, swing, mover)
         if able and fight.dice.agrees(f"The readied {swing.name} at {mover.name}", enemy.name):
             loose_readied(fight, enemy, swing, mover)

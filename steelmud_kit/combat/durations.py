@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from steelmud_kit.combat.field import Field, grips
+from steelmud_kit.combat.field import Field, grips, snares
 from steelmud_kit.rules.attacks import Rider
 from steelmud_kit.rules.damage import escapes
 from steelmud_kit.rules.effects import lift
@@ -48,11 +48,6 @@ def loosen(field: Field, holder: Fighter) -> None:
         for effect in (*snares(bearer), *grips(bearer)):
             if effect.by == holder.index:
                 lift(bearer, effect)
-
-
-def snares(fighter: Fighter) -> list[Effect]:
-    """A beast's grip, a web or the like, which an Action can escape."""
-    return [effect for effect in fighter.effects if effect.dc and not effect.save]
 
 
 def _bearers(field: Field, clock: Fighter) -> Iterator[tuple[Fighter, int | None]]:

@@ -15,9 +15,7 @@ Time = Literal["Action", "Bonus Action", "Reaction", "attack", "move", "free"]
 
 def spend(fight: Fight, time: Time) -> None:
     """Spend the actor's Action or Bonus Action."""
-    _must_be_able(fight, fight.actor)
-    if not (fight.action if time == "Action" else fight.bonus_action):
-        raise IllegalActionError(f"{fight.actor.name} has no {time} left this turn.")
+    _must_have(fight, time)
     if time == "Action":
         fight.action = False
     else:
@@ -25,20 +23,42 @@ def spend(fight: Fight, time: Time) -> None:
 
 
 def spend_attack(fight: Fight, swing: Swing) -> None:
+    fight.routines = _left_after(fight, swing)
+    fight.action = False
+
+
+def spend_reaction(fight: Fight, fighter: Fighter) -> None:
+    must_afford(fight, fighter, "Reaction")
+    fighter.reaction = False
+
+
+def must_afford(fight: Fight, fighter: Fighter, time: Time, swing: Swing | None = None) -> None:
+    """Refuse unless a fighter has this time to spend. Nothing is spent."""
+    if time == "Reaction":
+        if not fight.can_react(fighter):
+            raise IllegalActionError(f"{fighter.name} has no Reaction to spend.")
+    elif fight.order and fighter is not fight.actor:
+        raise IllegalActionError(f"It is not {fighter.name}'s turn.")
+    elif time == "Action" or time == "Bonus Action":
+        _must_have(fight, time)
+    elif time == "attack" and swing:
+        _left_after(fight, swing)
+
+
+def _must_have(fight: Fight, time: Time) -> None:
+    _must_be_able(fight, fight.actor)
+    if not (fight.action if time == "Action" else fight.bonus_action):
+        raise IllegalActionError(f"{fight.actor.name} has no {time} left this turn.")
+
+
+def _left_after(fight: Fight, swing: Swing) -> tuple[Routine, ...]:
     actor = fight.actor
     if actor.effects or actor.state != UP:
         _must_be_able(fight, actor)
     left = _after(actor.creature.routines if fight.action else fight.routines, swing.base)
     if not left:
         raise IllegalActionError(f"{actor.name} has no attack with {swing.name} left this turn.")
-    fight.action = False
-    fight.routines = left
-
-
-def spend_reaction(fight: Fight, fighter: Fighter) -> None:
-    if not fight.can_react(fighter):
-        raise IllegalActionError(f"{fighter.name} has no Reaction to spend.")
-    fighter.reaction = False
+    return left
 
 
 def quickest(fight: Fight, knack: Knack) -> Time:

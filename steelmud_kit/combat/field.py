@@ -33,13 +33,25 @@ def in_sight(one: Fighter, other: Fighter) -> bool:
     return not (other.cover.total or other.status.veiled or one.status.veiled)
 
 
+def sees(one: Fighter, other: Fighter) -> bool:
+    """Whether one can react to what the other does."""
+    return in_sight(one, other) and not (one.status.blind or other.status.unseen)
+
+
+def snares(fighter: Fighter) -> list[Effect]:
+    """A beast's grip, a web or the like, which an Action can escape."""
+    return [effect for effect in fighter.effects if effect.dc and not effect.save]
+
+
 def grips(fighter: Fighter) -> list[Effect]:
     """The Clinches, Pins and binds that hold a fighter."""
     return [effect for effect in fighter.effects if effect.condition in fighter.status.held]
 
 
 def let_go(holder: Fighter, held: Fighter) -> None:
-    for grip in grips(held):
+    """End a hold or a beast's grip. A web has no hand on it, and stays."""
+    grappled = {effect.dc for effect in held.bearing("Grappled") if effect.by == holder.index}
+    for grip in (*grips(held), *(snare for snare in snares(held) if snare.dc in grappled)):
         if grip.by == holder.index:
             lift(held, grip)
 
@@ -60,7 +72,7 @@ class Field(Scene):
         """Two fighters are no longer engaged, and neither holds the other."""
         one.contacts = tuple([index for index in one.contacts if index != other.index])
         other.contacts = tuple([index for index in other.contacts if index != one.index])
-        if one.status.held or other.status.held:
+        if one.marks or other.marks:
             let_go(one, other)
             let_go(other, one)
 
@@ -74,6 +86,11 @@ class Field(Scene):
         self.break_off(fighter)
         for condition in fighter.status.local:
             relieve(fighter, condition)
+        for index in fighter.marks:
+            ward = self.fighters[index]
+            for effect in ward.effects:
+                if effect.by == fighter.index and effect.condition in ward.status.local:
+                    lift(ward, effect)
 
     def step_back(self, fighter: Fighter, away_from: Fighter, feet: int) -> None:
         self.relocate(fighter, fighter.at + feet * heading(away_from, fighter))

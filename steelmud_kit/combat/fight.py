@@ -109,7 +109,7 @@ class Fight(Field):
                     return
                 self.round += 1
             actor = self.fighters[self.order[self.place]]
-            if actor.state == UP or actor.state == "dying":
+            if actor.state in PRESENT:
                 self._start_turn(actor)
                 return
 
@@ -127,7 +127,7 @@ class Fight(Field):
         actor.reaction = True
         if actor.effects or actor.marks:
             durations.start_clocks(self, actor)
-        if actor.state != UP:
+        if actor.state == "dying":
             death_save(self, actor)
             self.test_nerve(actor)
         if actor.marks:
@@ -160,10 +160,21 @@ class Fight(Field):
         self.break_off(fighter)
         if fighter.marks:
             durations.release(self, fighter)
+            self.find_feet()
         self._count(fighter.side)
 
     def overcome(self, fighter: Fighter) -> None:
         durations.loosen(self, fighter)
+        self.find_feet()
+
+    def find_feet(self) -> None:
+        """An actor who began the turn held fast, and is now free, has all its movement."""
+        if self.order and not (self.moved or self.movement):
+            self.movement = self.actor.speed
+
+    def unhorsed(self, fighter: Fighter) -> None:
+        if self.order and fighter is self.actor:
+            self.movement, self.moved = 0, True
 
     def risen(self, fighter: Fighter) -> None:
         self._count(fighter.side)

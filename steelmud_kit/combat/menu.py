@@ -5,7 +5,7 @@ from functools import partial
 
 from steelmud_kit.combat import actions, attacking, holds, moving, vials, wrestling
 from steelmud_kit.combat.blows import in_hand
-from steelmud_kit.combat.deeds import OFFERED, PREPARING, Deed, Doing, Menu
+from steelmud_kit.combat.deeds import OFFERED, PREPARING, Deed, Doing, Menu, at_the_dying, require, spares_doer
 from steelmud_kit.combat.economy import Time, quickest, spend, spend_reaction
 from steelmud_kit.combat.field import gap
 from steelmud_kit.combat.fight import Fight
@@ -47,7 +47,7 @@ def _attacks(fight: Fight, doer: Fighter) -> Iterator[Deed]:
     if fight.opened:
         opened = doer.creature.swing(fight.opened[0])
         yield _strike(opened, "Bonus Action", lambda d: attacking.follow_up(d.fight, d.target), "Follow up with {}")
-    yield from map(_blast, doer.creature.blasts)
+    yield from (_blast(blast) for blast in doer.creature.blasts if attacking.blast_ready(doer, blast))
 
 
 def _blast(blast: Blast) -> Deed:
@@ -56,6 +56,7 @@ def _blast(blast: Blast) -> Deed:
         group="Attack",
         time="Action",
         play=lambda d: attacking.unleash(d.fight, blast, d.targets),
+        vet=spares_doer,
         aim="area" if blast.targets > 1 else "enemy",
         feet=blast.feet,
         catches=blast.targets,
@@ -67,15 +68,23 @@ def _holds(fight: Fight, doer: Fighter) -> Iterator[Deed]:
     for swing in doer.creature.attacks:
         aimed = partial(deed, aim="enemy", feet=swing.reach, swing=swing)
         if wrestling.can_execute(swing):
-            name = f"Execution with {swing.name}"
-            yield aimed(name=name, play=lambda d: wrestling.execute(d.fight, d.swing, d.target))
+            yield aimed(
+                name=f"Execution with {swing.name}",
+                vet=lambda d: wrestling.vet_execution(d.swing, d.target),
+                play=lambda d: wrestling.execute(d.fight, d.swing, d.target),
+            )
         if "Hook" in swing.properties and not swing.ranged:
-            name = f"Hook with {swing.name}"
-            yield aimed(name=name, time="attack", play=lambda d: attacking.hook(d.fight, d.swing, d.target))
+            yield aimed(
+                name=f"Hook with {swing.name}",
+                time="attack",
+                vet=lambda d: attacking.vet_hook(d.doer, d.swing, d.target),
+                play=lambda d: attacking.hook(d.fight, d.swing, d.target),
+            )
     if victim := holds.victim_of(fight, doer):
         yield deed(name="Pin", play=lambda d: wrestling.pin(d.fight), summary=f"Bear {victim.name} to the ground.")
         yield deed(name="Let go", time="free", play=lambda d: wrestling.release(d.fight))
-    yield deed(name="Clinch", play=lambda d: wrestling.clinch(d.fight, d.target), aim="enemy", feet=ARMS_LENGTH)
+    seizing = partial(deed, aim="enemy", feet=ARMS_LENGTH, vet=lambda d: wrestling.vet_clinch(d.fight, d.target))
+    yield seizing(name="Clinch", play=lambda d: wrestling.clinch(d.fight, d.target))
     yield deed(name="Break the hold", play=lambda d: wrestling.break_hold(d.fight))
     yield deed(name="Escape", play=lambda d: actions.break_free(d.fight))
 
@@ -91,7 +100,9 @@ def _objects(fight: Fight, doer: Fighter) -> Iterator[Deed]:
             lost.append(swing.base)
     for weapon in dict.fromkeys(lost):
         yield deed(name=f"Pick up {weapon}", subject=weapon, play=lambda d: actions.pick_up(d.fight, d.deed.subject))
-    tending = partial(deed, time=actions.tending_time(fight), aim="anyone", feet=ARMS_LENGTH)
+    if doer.slung and doer.creature.shield_ac:
+        yield deed(name="Take up the shield", time="free", play=lambda d: actions.unsling(d.fight))
+    tending = partial(deed, time=actions.tending_time(fight), aim="anyone", feet=ARMS_LENGTH, vet=at_the_dying)
     yield tending(name="Stabilise", play=lambda d: actions.tend(d.fight, d.target))
 
 
@@ -123,9 +134,16 @@ def _moves(fight: Fight, doer: Fighter) -> Iterator[Deed]:
 
 def _others(fight: Fight, doer: Fighter) -> Iterator[Deed]:
     deed = partial(Deed, group="Other", time="Action")
-    for condition in sorted(doer.status.names & SHAKEN_OFF.keys()):
-        name = SHAKEN_OFF[condition]
-        yield deed(name=name, subject=condition, play=lambda d: actions.shake_off(d.fight, d.deed.subject))
+    for condition, name in SHAKEN_OFF.items():
+        if any(one.side == doer.side and condition in one.status.names for one in fight.fighters):
+            yield deed(
+                name=name,
+                subject=condition,
+                aim="friend",
+                feet=ARMS_LENGTH,
+                vet=lambda d: require(d.target.bearing(d.deed.subject), f"{d.target.name} is not {d.deed.subject}."),
+                play=lambda d: actions.shake_off(d.fight, d.deed.subject, d.target),
+            )
     if not doer.status.rooted:
         yield deed(name="Dodge", play=lambda d: actions.dodge(d.fight))
     feet = actions.help_offered(fight).feet

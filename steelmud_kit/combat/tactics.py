@@ -4,9 +4,8 @@ from contextlib import suppress
 
 from steelmud_kit.combat import actions, attacking, holds, moving, wrestling
 from steelmud_kit.combat.blows import usable
-from steelmud_kit.combat.durations import snares
 from steelmud_kit.combat.economy import quickest
-from steelmud_kit.combat.field import APART, gap
+from steelmud_kit.combat.field import APART, gap, snares
 from steelmud_kit.combat.fight import Fight
 from steelmud_kit.combat.odds import mean_blast
 from steelmud_kit.combat.plans import Plan, Plans, Volley
@@ -65,7 +64,7 @@ def _struggle(fight: Fight, me: Fighter) -> bool:
     elif holds.PINNED in me.status.names and holds.holders_of(fight, me):
         wrestling.break_hold(fight)
     elif "Burning" in me.status.names:
-        actions.shake_off(fight, "Burning")
+        actions.shake_off(fight, "Burning", me)
     return not fight.action
 
 

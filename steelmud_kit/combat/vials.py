@@ -7,18 +7,20 @@ from steelmud_kit.combat.deeds import Aim, Deed, Doing
 from steelmud_kit.combat.economy import quickest, spend
 from steelmud_kit.combat.fight import TURN_STARTED, Fight
 from steelmud_kit.combat.moving import REACHED
+from steelmud_kit.dice import Dice
 from steelmud_kit.rules.attacks import Damage, Rider
 from steelmud_kit.rules.blow import AIMING, ARMS_LENGTH, HITTING, Blow
 from steelmud_kit.rules.borne import borne
 from steelmud_kit.rules.creature import Swing
-from steelmud_kit.rules.damage import TOUCHED, Element, resisted
+from steelmud_kit.rules.damage import TOUCHED, Element
 from steelmud_kit.rules.effects import inflict, lift, relieve
 from steelmud_kit.rules.fighter import UP, Effect, Fighter
 from steelmud_kit.rules.gear import VIALS, Vial
-from steelmud_kit.rules.harm import afflict, deal
+from steelmud_kit.rules.harm import afflict
 from steelmud_kit.rules.tables import FIGURES
 
 POISON, CALTROPS, OIL, STINKPOT = (VIALS[name] for name in ("Basic Poison", "Caltrops", "Oil Flask", "Stinkpot"))
+FLAMES = Rider(damage=(Damage(Dice.parse(f"1d{FIGURES['burning_die']}"), "fire"),))
 
 Use = Callable[[Vial, Doing], object]
 
@@ -76,7 +78,7 @@ def _burst(vial: Vial, doing: Doing) -> None:
 
 
 def _takes_poison(swing: Swing) -> bool:
-    return swing.draws or bool(swing.weapon and swing.weapon.type != "bludgeoning")
+    return bool(swing.weapon and swing.weapon.type != "bludgeoning")
 
 
 def _coat(swing: Swing, vial: Vial, doing: Doing) -> None:
@@ -108,7 +110,7 @@ def _caltrops(reached: tuple[Fight, Fighter], _effect: Effect) -> None:
 @borne("Oiled", TOUCHED)
 def _oil(element: Element, _effect: Effect) -> None:
     scene, target, pools = element.scene, element.target, element.part.dice.pools
-    if element.part.type == "fire" and "Oiled" in target.status.names:
+    if element.part.type == "fire":
         relieve(target, "Oiled")
         if pools:
             element.rolled += (face := scene.dice.die(pools[0].sides, "Burning oil", element.by.name))
@@ -118,6 +120,4 @@ def _oil(element: Element, _effect: Effect) -> None:
 
 @borne("Burning", TURN_STARTED)
 def _burn(fight: Fight, _effect: Effect) -> None:
-    actor = fight.actor
-    face = fight.dice.die(FIGURES["burning_die"], "Fire damage", actor.name)
-    deal(fight, None, actor, resisted(actor.creature, "fire", face), "Burning")
+    afflict(fight, fight.actor, [fight.actor], FLAMES)

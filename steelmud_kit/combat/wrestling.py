@@ -14,7 +14,7 @@ from steelmud_kit.rules.blow import Blow
 from steelmud_kit.rules.checks import best_of, contest
 from steelmud_kit.rules.creature import Swing
 from steelmud_kit.rules.effects import PRONE
-from steelmud_kit.rules.fighter import Fighter
+from steelmud_kit.rules.fighter import UP, Fighter
 from steelmud_kit.rules.hooks import Moment
 
 GRAPPLE = check_of("Athletics", "", "grappling")
@@ -31,12 +31,19 @@ SEIZED: Moment[Tussle] = Moment("the wrestler has won a Clinch")
 RESISTED: Moment[Tussle] = Moment("the target has fought off a Clinch or a Pin")
 
 
-def clinch(fight: Fight, target: Fighter) -> None:
+def vet_clinch(fight: Fight, target: Fighter) -> None:
     actor = fight.actor
-    if target.index not in actor.contacts or not can_hold(actor, target, CLINCHED):
-        raise IllegalActionError(f"{target.name} is out of {actor.name}'s reach, or cannot be held.")
+    if target.state != UP or not can_hold(actor, target, CLINCHED):
+        raise IllegalActionError(f"{target.name} cannot be held by {actor.name}.")
     if victim_of(fight, actor):
         raise IllegalActionError(f"{actor.name} already holds someone.")
+
+
+def clinch(fight: Fight, target: Fighter) -> None:
+    actor = fight.actor
+    vet_clinch(fight, target)
+    if target.index not in actor.contacts:
+        raise IllegalActionError(f"{target.name} is out of {actor.name}'s reach.")
     if _wrestle(fight, target, CLINCHED, 0):
         fight.fire(actor, SEIZED, Tussle(fight, actor, target))
 
@@ -83,7 +90,7 @@ def break_hold(fight: Fight) -> None:
     else:
         let_go(holder, actor)
         fight.note(actor, "Wrestle", f"free of {holder.name}")
-        fight.movement = actor.speed
+        fight.find_feet()
 
 
 def release(fight: Fight) -> None:
@@ -97,10 +104,14 @@ def can_execute(swing: Swing) -> bool:
     return "Mercy" in swing.properties and not swing.ranged
 
 
-def execute(fight: Fight, swing: Swing, target: Fighter) -> Blow:
-    """Spend an Action on one thrust at a Pinned foe. Being Prone does not cancel its Advantage."""
+def vet_execution(swing: Swing, target: Fighter) -> None:
     if not can_execute(swing) or PINNED not in target.status.names:
         raise IllegalActionError("An Execution needs a Mercy weapon and a Pinned foe.")
+
+
+def execute(fight: Fight, swing: Swing, target: Fighter) -> Blow:
+    """Spend an Action on one thrust at a Pinned foe. Being Prone does not cancel its Advantage."""
+    vet_execution(swing, target)
     blow = aim(fight, fight.actor, swing, target)
     spend(fight, "Action")
     blow.heedless = PRONE.condition

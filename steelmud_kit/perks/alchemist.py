@@ -2,25 +2,18 @@
 
 from functools import lru_cache
 
-from attrs import evolve
-
-from steelmud_kit.combat.deeds import OFFERED, Doing, Menu
+from steelmud_kit.combat.deeds import OFFERED, Doing, Menu, spares_doer
 from steelmud_kit.perks.catalogue import PERKS, Perk, perk
 from steelmud_kit.perks.using import offer, puts_to_save, strikes
-from steelmud_kit.rules.arms import hands_of
-from steelmud_kit.rules.attacks import Attack, Damage
-from steelmud_kit.rules.blow import (
-    HITTING,
-    Blow,
-)
+from steelmud_kit.rules.arms import GRIPPED, Grip, hands_of
+from steelmud_kit.rules.attacks import Damage
+from steelmud_kit.rules.blow import HITTING, Blow
 from steelmud_kit.rules.borne import borne
-from steelmud_kit.rules.creature import TRAINED, Creature, Part, Swing
+from steelmud_kit.rules.creature import Creature, Swing
 from steelmud_kit.rules.effects import inflict, lift, relieve
 from steelmud_kit.rules.fighter import Effect
-from steelmud_kit.rules.vitality import (
-    SOAKING,
-    Harm,
-)
+from steelmud_kit.rules.gear import Weapon
+from steelmud_kit.rules.vitality import SOAKING, Harm
 
 
 @perk("Flash Powder", OFFERED)
@@ -48,11 +41,22 @@ def numbed(harm: Harm, effect: Effect) -> None:
 
 @lru_cache(maxsize=64)
 def _vial(creature: Creature, row: Perk) -> Swing:
-    ability = max("dex", row.by, key=creature.modifiers.__getitem__)
-    why = Part(creature.modifiers[ability], ability.title()), Part(creature.rules.proficiency, TRAINED)
-    damage, to_hit = (Damage(row.dice, row.type),), sum(part.amount for part in why)
-    attack = Attack(name=row.name, to_hit=to_hit, damage=damage, short_range=row.feet, long_range=row.up_to)
-    return evolve(next(hands_of(creature).natural(attack)), why_to_hit=why)
+    vial = Weapon(
+        name=row.name,
+        kind="thrown",
+        damage=row.dice,
+        type=row.type,
+        cost_sp=0,
+        short_range=row.feet,
+        long_range=row.up_to,
+    )
+    return hands_of(creature).wield(row.name, vial, ranged=True)
+
+
+@perk("Corrosive Vial", GRIPPED)
+def lobbed(grip: Grip, row: Perk) -> None:
+    if grip.weapon.name == row.name:
+        grip.to_hit, grip.damage = grip.best("dex", row.by), ""
 
 
 @perk("Corrosive Vial", OFFERED)
@@ -68,4 +72,4 @@ def toxicologist(blow: Blow, row: Perk) -> None:
 
 @perk("Dragon's Breath", OFFERED)
 def dragons_breath(menu: Menu, row: Perk) -> None:
-    offer(menu, row, lambda d: puts_to_save(d, row, half=True), "area", catches=row.amount)
+    offer(menu, row, lambda d: puts_to_save(d, row, half=True), "area", vet=spares_doer, catches=row.amount)

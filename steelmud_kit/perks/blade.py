@@ -2,17 +2,13 @@
 
 from attrs import evolve
 
-from steelmud_kit.combat.deeds import OFFERED, Doing, Menu
+from steelmud_kit.combat.deeds import OFFERED, Doing, Menu, require
 from steelmud_kit.dice import DISADVANTAGE
-from steelmud_kit.errors import IllegalActionError
 from steelmud_kit.perks.catalogue import Perk, perk
 from steelmud_kit.perks.using import offer, puts_to_save, strikes, weapons
 from steelmud_kit.rules.arms import GRIPPED, Grip
 from steelmud_kit.rules.attacks import Damage
-from steelmud_kit.rules.blow import (
-    AIMING,
-    Blow,
-)
+from steelmud_kit.rules.blow import AIMING, Blow
 from steelmud_kit.rules.borne import borne
 from steelmud_kit.rules.creature import Swing
 from steelmud_kit.rules.effects import inflict, lift
@@ -28,16 +24,17 @@ def _is_sword(swing: Swing) -> bool:
 @perk("Pommel Strike", OFFERED)
 def pommel_strike(menu: Menu, row: Perk) -> None:
     swords = {swing.name for swing in weapons(menu.doer, _is_sword)}
-    cut = {made.target for made in menu.fight.made if made.hit and made.swing.removesuffix(" (off hand)") in swords}
+    cut = {made.target for made in menu.fight.made if made.hit and made.swing in swords}
 
     def play(doing: Doing) -> None:
-        if doing.target.index not in cut:
-            raise IllegalActionError(f"{row.name} follows a sword hit on the same foe.")
         for reeling in puts_to_save(doing, row):
             inflict(doing.fight, reeling, Effect("Off Balance"))
 
+    def vet(doing: Doing) -> None:
+        require(doing.target.index in cut, f"{row.name} follows a sword hit on the same foe.")
+
     if cut:
-        offer(menu, row, play, "enemy")
+        offer(menu, row, play, "enemy", vet=vet)
 
 
 @borne("Off Balance", AIMING)

@@ -1,10 +1,9 @@
 """Path of the Brawler."""
 
 from steelmud_kit.combat import holds, wrestling
-from steelmud_kit.combat.deeds import OFFERED, Doing, Menu
+from steelmud_kit.combat.deeds import OFFERED, Doing, Menu, require
 from steelmud_kit.combat.fight import TURN_STARTED, Fight
 from steelmud_kit.combat.wrestling import RESISTED, SEIZED, Tussle
-from steelmud_kit.errors import IllegalActionError
 from steelmud_kit.perks.catalogue import PERKS, Perk, perk
 from steelmud_kit.perks.using import offer, puts_to_save, takes_up, weapons
 from steelmud_kit.rules.attacks import Damage, Rider
@@ -33,28 +32,33 @@ def _pin_at_once(fight: Fight, brawler: Fighter, victim: Fighter, row: Perk) -> 
 
 @perk("Gore", OFFERED)
 def gore(menu: Menu, row: Perk) -> None:
+    def vet(doing: Doing) -> None:
+        doer, target = doing.doer, doing.target
+        locked = holds.stage_of(doer, target) or holds.stage_of(target, doer)
+        require(locked, f"{doer.name} is not wrestling with {target.name}.")
+
     def play(doing: Doing) -> None:
         doer, target = doing.doer, doing.target
-        if not (holds.stage_of(doer, target) or holds.stage_of(target, doer)):
-            raise IllegalActionError(f"{doer.name} is not wrestling with {target.name}.")
         butt = Damage(row.dice + doer.creature.modifiers["str"], row.type)
         afflict(doing.fight, doer, [target], Rider(damage=(butt,)))
         if target.state == UP:
             puts_to_save(doing, row, damage=(), clock="attacker", at_start=True)
 
     if holds.is_wrestling(menu.fight, menu.doer):
-        offer(menu, row, play, "enemy")
+        offer(menu, row, play, "enemy", vet=vet)
 
 
 @perk("Kidney Strike", OFFERED)
 def kidney_strike(menu: Menu, row: Perk) -> None:
+    def vet(doing: Doing) -> None:
+        doer, target = doing.doer, doing.target
+        require(holds.stage_of(doer, target) == holds.PINNED, f"{doer.name} does not have {target.name} Pinned.")
+
     def play(doing: Doing) -> None:
-        if holds.stage_of(doing.doer, doing.target) != holds.PINNED:
-            raise IllegalActionError(f"{doing.doer.name} does not have {doing.target.name} Pinned.")
         inflict(doing.fight, doing.target, Effect("Bleeding", row.amount, of=doing.doer.index))
 
     if holds.victim_of(menu.fight, menu.doer, holds.PINNED) and any(weapons(menu.doer, wrestling.can_execute)):
-        offer(menu, row, play, "enemy")
+        offer(menu, row, play, "enemy", vet=vet)
 
 
 @borne("Bleeding", TURN_STARTED)
@@ -62,8 +66,7 @@ def bleeding(fight: Fight, effect: Effect) -> None:
     victim = fight.actor
     striker = victim if effect.of is None else fight.fighters[effect.of]
     dice = PERKS["Kidney Strike"].dice
-    if victim.state != "dead":
-        deal(fight, None, victim, fight.dice.total(dice, effect.condition, striker.name), effect.condition)
+    deal(fight, None, victim, fight.dice.total(dice, effect.condition, striker.name), effect.condition)
 
 
 @perk("Brawler Mastery", DRAWN_UP)

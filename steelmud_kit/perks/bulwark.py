@@ -6,11 +6,7 @@ from steelmud_kit.combat.field import gap
 from steelmud_kit.combat.fight import Fight
 from steelmud_kit.perks.catalogue import Perk, perk
 from steelmud_kit.perks.using import offer, puts_to_save, takes_up
-from steelmud_kit.rules.blow import (
-    ARMS_LENGTH,
-    STRUCK,
-    Blow,
-)
+from steelmud_kit.rules.blow import ARMS_LENGTH, HIT, STRUCK, Blow
 from steelmud_kit.rules.borne import borne
 from steelmud_kit.rules.creature import Part
 from steelmud_kit.rules.effects import PRONE, inflict, lay
@@ -58,6 +54,8 @@ def take_the_hit(blow: Blow, effect: Effect) -> None:
         able = fight.can_react(guard) and gap(guard, ward) <= ARMS_LENGTH
         if able and fight.dice.agrees(f"Take the hit meant for {ward.name}", guard.name):
             guard.reaction, blow.target = False, guard
+            if blow.face < blow.critical_from:  # it was critical only against the helpless
+                blow.verdict = HIT
             fight.note(guard, "Reaction", f"takes the hit for {ward.name}")
 
 

@@ -1,8 +1,7 @@
 """Path of the Chirurgeon, in a fight."""
 
-from steelmud_kit.combat.deeds import OFFERED, Doing, Menu
+from steelmud_kit.combat.deeds import OFFERED, Menu, at_the_dying
 from steelmud_kit.combat.fight import TURN_STARTED, Fight
-from steelmud_kit.errors import IllegalActionError
 from steelmud_kit.perks.catalogue import PERKS, Perk, perk
 from steelmud_kit.perks.using import offer
 from steelmud_kit.rules.abilities import save_of
@@ -11,28 +10,17 @@ from steelmud_kit.rules.checks import check
 from steelmud_kit.rules.damage import halved
 from steelmud_kit.rules.effects import PRONE, inflict, lift
 from steelmud_kit.rules.fighter import Effect
-from steelmud_kit.rules.vitality import (
-    SOAKING,
-    TENDING,
-    UNCONSCIOUS,
-    Harm,
-    Tending,
-    stanch,
-)
+from steelmud_kit.rules.vitality import SOAKING, TENDING, UNCONSCIOUS, Harm, Tending, stanch
 
 
 @perk("Field Dressings", OFFERED)
 def field_dressings(menu: Menu, row: Perk) -> None:
-    def play(doing: Doing) -> None:
-        if doing.target.state != "dying":
-            raise IllegalActionError(f"{doing.target.name} is not dying.")
-        stanch(doing.fight, doing.doer, doing.target, row.dc)
-
-    offer(menu, row, play, "anyone")
+    offer(menu, row, lambda d: stanch(d.fight, d.doer, d.target), "anyone", vet=at_the_dying)
 
 
+@perk("Field Dressings", TENDING)
 @perk("Expert Suturing", TENDING)
-def expert_suturing(tending: Tending, row: Perk) -> None:
+def practised_hands(tending: Tending, row: Perk) -> None:
     tending.dc = min(tending.dc, row.dc)
 
 
@@ -52,8 +40,6 @@ def dulled(harm: Harm, effect: Effect) -> None:
 def drowsy(fight: Fight, effect: Effect) -> None:
     """The effect's amount is what has been added to the DC so far."""
     row, sleeper = PERKS["A Draught of Sleep"], fight.actor
-    if effect not in sleeper.effects:
-        return
     if check(fight, sleeper, save_of(row.save), row.dc + effect.amount, "Staying awake"):
         lift(sleeper, effect, amount=effect.amount + row.amount)
     else:

@@ -1,18 +1,12 @@
 """The conditions that several perks, or none, can bring about."""
 
+from steelmud_kit.combat.fight import Fight
 from steelmud_kit.dice import ADVANTAGE, DISADVANTAGE
-from steelmud_kit.rules.blow import (
-    AIMING,
-    TARGETED,
-    Blow,
-)
+from steelmud_kit.rules.blow import AIMING, TARGETED, Blow
 from steelmud_kit.rules.borne import borne
 from steelmud_kit.rules.effects import lift
-from steelmud_kit.rules.fighter import Effect
-from steelmud_kit.rules.vitality import (
-    SOAKING,
-    Harm,
-)
+from steelmud_kit.rules.fighter import UP, Effect
+from steelmud_kit.rules.vitality import SOAKING, Harm
 
 
 @borne("Exposed", TARGETED)
@@ -24,7 +18,8 @@ def exposed(blow: Blow, effect: Effect) -> None:
 
 @borne("Goaded", AIMING)
 def goaded(blow: Blow, effect: Effect) -> None:
-    if effect.of != blow.target.index:
+    gone = isinstance(blow.scene, Fight) and effect.of is not None and blow.scene.fighters[effect.of].state != UP
+    if effect.of != blow.target.index and not gone:
         blow.edge |= DISADVANTAGE
 
 

@@ -1,19 +1,13 @@
 """Path of the Devout. Iron Faith needs only its row in `tables/perks.csv`."""
 
-from steelmud_kit.combat.deeds import OFFERED, Doing, Menu
+from steelmud_kit.combat.deeds import OFFERED, Doing, Menu, require
 from steelmud_kit.combat.fight import Fight
-from steelmud_kit.errors import IllegalActionError
 from steelmud_kit.perks.catalogue import Perk, perk
 from steelmud_kit.perks.using import offer, takes_up
 from steelmud_kit.rules.effects import PRONE, inflict, relieve
 from steelmud_kit.rules.fighter import UP, Fighter
 from steelmud_kit.rules.hooks import Moment
-from steelmud_kit.rules.vitality import (
-    ALLY_DROPPING,
-    Harm,
-    heal,
-    regain_stamina,
-)
+from steelmud_kit.rules.vitality import ALLY_DROPPING, Harm, heal, regain_stamina
 
 TRIAGED: Moment[Fighter] = Moment("a patient has had Battlefield Triage")
 
@@ -22,13 +16,11 @@ TRIAGED: Moment[Fighter] = Moment("a patient has had Battlefield Triage")
 def battlefield_triage(menu: Menu, row: Perk) -> None:
     def play(doing: Doing) -> None:
         fight, patient = doing.fight, doing.target
-        if patient.hp == patient.max_hp:
-            raise IllegalActionError(f"{patient.name} is unhurt.")
         heal(fight, patient, max(1, fight.rules.proficiency))
         fight.note(patient, row.name, f"back to {patient.hp} HP")
         fight.fire(doing.doer, TRIAGED, patient)
 
-    offer(menu, row, play, "ally")
+    offer(menu, row, play, "ally", vet=lambda d: require(d.target.hp < d.target.max_hp, f"{d.target.name} is unhurt."))
 
 
 @perk("Medicus Mastery", TRIAGED)
@@ -38,27 +30,32 @@ def medicus_mastery(patient: Fighter, row: Perk) -> None:
 
 @perk("Zealous Rally", OFFERED)
 def zealous_rally(menu: Menu, row: Perk) -> None:
+    def vet(doing: Doing) -> None:
+        ally = doing.target
+        require(ally.state == UP and ally.stamina < ally.creature.max_stamina, f"{ally.name} needs no Stamina.")
+
     def play(doing: Doing) -> None:
         ally = doing.target
-        if ally.state != UP or ally.stamina == ally.creature.max_stamina:
-            raise IllegalActionError(f"{ally.name} has no use for more Stamina.")
         regain_stamina(ally, row.amount)
         doing.fight.note(ally, row.name, f"back to {ally.stamina} Stamina")
 
-    offer(menu, row, play, "ally")
+    offer(menu, row, play, "ally", vet=vet)
 
 
 @perk("Absolution", OFFERED)
 def absolution(menu: Menu, row: Perk) -> None:
+    def vet(doing: Doing) -> None:
+        target, condition = doing.target, doing.deed.subject
+        passing = condition in target.status.names and condition not in target.creature.afflictions
+        require(passing, f"{target.name} is not {condition} in a way that {row.name} can end.")
+
     def play(doing: Doing) -> None:
         target, condition = doing.target, doing.deed.subject
-        if condition not in target.status.names or condition in target.creature.afflictions:
-            raise IllegalActionError(f"{target.name} is not {condition} in a way that {row.name} can end.")
         relieve(target, condition)
         doing.fight.note(target, row.name, f"no longer {condition}")
 
     for condition in row.inflicts:
-        offer(menu, row, play, "friend", condition, subject=condition)
+        offer(menu, row, play, "friend", condition, subject=condition, vet=vet)
 
 
 @perk("The Miracle", ALLY_DROPPING)

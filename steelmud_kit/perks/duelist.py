@@ -1,22 +1,13 @@
 """Path of the Duelist."""
 
-from steelmud_kit.combat.blows import best_reply, strike_back
-from steelmud_kit.combat.deeds import OFFERED, Doing, Menu
+from steelmud_kit.combat.blows import strike_back
+from steelmud_kit.combat.deeds import OFFERED, Doing, Menu, require
 from steelmud_kit.combat.fight import Fight
 from steelmud_kit.dice import ADVANTAGE
-from steelmud_kit.errors import IllegalActionError
 from steelmud_kit.perks.catalogue import Perk, perk
 from steelmud_kit.perks.using import is_melee, offer, takes_up, weapons
 from steelmud_kit.rules.abilities import check_of, modifier
-from steelmud_kit.rules.blow import (
-    ARMS_LENGTH,
-    EVADED,
-    LANDED,
-    MISSED,
-    STRUCK,
-    TARGETED,
-    Blow,
-)
+from steelmud_kit.rules.blow import ARMS_LENGTH, EVADED, LANDED, MISSED, STRUCK, TARGETED, Blow
 from steelmud_kit.rules.borne import borne
 from steelmud_kit.rules.checks import contest, strive
 from steelmud_kit.rules.damage import resisted
@@ -46,25 +37,28 @@ def feinted(blow: Blow, effect: Effect) -> None:
 @perk("Voiding the Line", EVADED)
 def voiding_the_line(blow: Blow, row: Perk) -> None:
     fight, duelist = blow.scene, blow.target
-    if isinstance(fight, Fight) and not blow.swing.ranged and duelist.speed and takes_up(fight, duelist, row):
+    if isinstance(fight, Fight) and duelist.speed and takes_up(fight, duelist, row):
         fight.step_back(duelist, blow.attacker, row.feet)
         lay(fight, duelist, blow.attacker, Effect("Exposed"))
 
 
 @perk("The Bind", OFFERED)
 def bind(menu: Menu, row: Perk) -> None:
-    def crossing(fighter: Fighter, other: Fighter) -> Try:
-        if not (swing := best_reply(fighter, other)):
-            raise IllegalActionError(f"{fighter.name} has no weapon to cross.")
+    def vet(doing: Doing) -> None:
+        for one in doing.doer, doing.target:
+            require(any(weapons(one, is_melee)), f"{one.name} has no weapon to cross.")
+
+    def crossing(fighter: Fighter) -> Try:
+        swing = max(weapons(fighter, is_melee), key=lambda swing: swing.to_hit)
         return Try(fighter, row.name, swing.to_hit, swing.edge | fighter.status.melee_edge, swing.why_to_hit)
 
     def play(doing: Doing) -> None:
         doer, target = doing.doer, doing.target
-        if strive(doing.fight, crossing(doer, target), crossing(target, doer)) is doer:
+        if target.status.helpless or strive(doing.fight, crossing(doer), crossing(target)) is doer:
             lay(doing.fight, doer, target, Effect("Bound", turns=1))
 
     if any(weapons(menu.doer, is_melee)):
-        offer(menu, row, play, "enemy")
+        offer(menu, row, play, "enemy", vet=vet)
 
 
 @borne("Bound", TARGETED)
@@ -76,7 +70,7 @@ def bound(blow: Blow, effect: Effect) -> None:
 @perk("The Draw Cut", MISSED)
 def draw_cut(blow: Blow, row: Perk) -> None:
     scene, duelist = blow.scene, blow.attacker
-    edged = not blow.swing.ranged and (blow.swing.is_of("sword") or blow.has("Finesse"))
+    edged = not (blow.swing.ranged or blow.harmless) and (blow.swing.is_of("sword") or blow.has("Finesse"))
     if edged and blow.face > 1 and -row.up_to <= blow.margin < 0 and takes_up(scene, duelist, row):
         rolled = scene.dice.total(row.dice, row.name, duelist.name)
         taken = resisted(blow.target.creature, row.type, rolled)
@@ -86,7 +80,7 @@ def draw_cut(blow: Blow, row: Perk) -> None:
 @perk("Master's Riposte", STRUCK)
 def deflect(blow: Blow, row: Perk) -> None:
     duelist = blow.target
-    armed = blow.verdict and not (blow.swing.ranged or blow.harmless) and any(weapons(duelist, is_melee))
+    armed = blow.verdict and not blow.harmless and any(weapons(duelist, is_melee))
     if armed and takes_up(blow.scene, duelist, row):
         blow.halvings += (row.name,)
 

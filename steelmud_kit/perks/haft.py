@@ -2,16 +2,11 @@
 
 from functools import partial
 
-from steelmud_kit.combat.deeds import OFFERED, Doing, Menu
-from steelmud_kit.errors import IllegalActionError
+from steelmud_kit.combat.deeds import OFFERED, Doing, Menu, require, spares_doer
 from steelmud_kit.perks.catalogue import Perk, perk
 from steelmud_kit.perks.using import is_melee, offer, opens_with_hit, puts_to_save, strikes, weapons
 from steelmud_kit.rules.arms import GRIPPED, Grip
-from steelmud_kit.rules.blow import (
-    AIMING,
-    ARMS_LENGTH,
-    Blow,
-)
+from steelmud_kit.rules.blow import AIMING, ARMS_LENGTH, Blow
 from steelmud_kit.rules.borne import borne
 from steelmud_kit.rules.effects import PRONE, inflict, lay, lift
 from steelmud_kit.rules.fighter import Effect
@@ -20,15 +15,16 @@ from steelmud_kit.rules.fighter import Effect
 @perk("Hooking Strike", OFFERED)
 def hooking_strike(menu: Menu, row: Perk) -> None:
     def play(rider: dict[str, object], doing: Doing) -> None:
-        if "push" in rider and doing.target.index in doing.doer.contacts:
-            raise IllegalActionError(f"{doing.target.name} is as near as can be.")
         for hooked in opens_with_hit(doing, row, strikes(doing, harmless=True), **rider):
             lay(doing.fight, doing.doer, hooked, Effect("Exposed"))
+
+    def vet(doing: Doing) -> None:
+        require(doing.target.index not in doing.doer.contacts, f"{doing.target.name} is as near as can be.")
 
     for swing in weapons(menu.doer, is_melee):
         offer(menu, row, partial(play, {"conditions": (PRONE.condition,)}), "enemy", "floor", swing)
         if swing.reach > ARMS_LENGTH:
-            offer(menu, row, partial(play, {"push": -row.amount}), "enemy", "drag", swing)
+            offer(menu, row, partial(play, {"push": -row.amount}), "enemy", "drag", swing, vet=vet)
 
 
 @perk("The Can-Opener", OFFERED)
@@ -46,13 +42,8 @@ def wound_up(blow: Blow, effect: Effect) -> None:
 
 @perk("Earth-Shatter", OFFERED)
 def earth_shatter(menu: Menu, row: Perk) -> None:
-    def play(doing: Doing) -> None:
-        if any(target is doing.doer for target in doing.targets):
-            raise IllegalActionError(f"{row.name} does not catch its maker.")
-        puts_to_save(doing, row)
-
-    if any(weapons(menu.doer, is_melee)):
-        offer(menu, row, play, "area", catches=len(menu.fight.fighters))
+    if any(weapons(menu.doer, is_melee)) and PRONE not in menu.doer.effects:
+        offer(menu, row, lambda d: puts_to_save(d, row), "area", vet=spares_doer, catches=len(menu.fight.fighters))
 
 
 @perk("Haft Mastery", GRIPPED)

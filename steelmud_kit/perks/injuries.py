@@ -6,13 +6,14 @@ from steelmud_kit.rules.blow import AIMING, Blow
 from steelmud_kit.rules.checks import check
 from steelmud_kit.rules.harm import deal
 from steelmud_kit.rules.injuries import Injury
+from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.rules.vitality import CON_SAVE, EXERTED, Effort
 
 
 @injury("Cracked Ribs", EXERTED)
 def cracked_ribs(effort: Effort, row: Injury) -> None:
     if not check(effort.scene, effort.fighter, CON_SAVE, row.amount, row.name):
-        deal(effort.scene, None, effort.fighter, 1, row.name)
+        deal(effort.scene, None, effort.fighter, FIGURES["cracked_ribs_damage"], row.name)
 
 
 @injury("Rattled Nerves", AIMING)

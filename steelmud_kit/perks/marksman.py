@@ -4,11 +4,7 @@ from steelmud_kit.combat.deeds import OFFERED, Menu
 from steelmud_kit.perks.catalogue import PERKS, Perk, perk
 from steelmud_kit.perks.using import offer, opens_with_hit, rider_of, strikes, takes_up, weapons
 from steelmud_kit.rules.arms import GRIPPED, Grip
-from steelmud_kit.rules.blow import (
-    AIMING,
-    HITTING,
-    Blow,
-)
+from steelmud_kit.rules.blow import AIMING, HITTING, Blow
 from steelmud_kit.rules.borne import borne
 from steelmud_kit.rules.creature import Part
 from steelmud_kit.rules.effects import inflict, lift

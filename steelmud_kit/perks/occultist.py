@@ -5,19 +5,13 @@ from steelmud_kit.combat.fight import KILLED, Fight
 from steelmud_kit.perks.catalogue import Perk, perk
 from steelmud_kit.perks.using import offer, rider_of, takes_up
 from steelmud_kit.rules.abilities import check_of
-from steelmud_kit.rules.blow import (
-    AIMING,
-    FOLLOWED,
-    Blow,
-)
+from steelmud_kit.rules.blow import AIMING, FOLLOWED, Blow
 from steelmud_kit.rules.borne import borne
 from steelmud_kit.rules.checks import contest
 from steelmud_kit.rules.effects import impose, inflict, lift
 from steelmud_kit.rules.fighter import UP, Effect, Fighter
 from steelmud_kit.rules.harm import afflict, deal
-from steelmud_kit.rules.vitality import (
-    regain_stamina,
-)
+from steelmud_kit.rules.vitality import regain_stamina
 
 
 @perk("The Hex", OFFERED)

@@ -9,10 +9,7 @@ from steelmud_kit.combat.fight import Fight
 from steelmud_kit.dice import ADVANTAGE, DISADVANTAGE
 from steelmud_kit.perks.catalogue import PERKS, Perk, perk
 from steelmud_kit.perks.using import offer
-from steelmud_kit.rules.blow import (
-    AIMING,
-    Blow,
-)
+from steelmud_kit.rules.blow import AIMING, Blow
 from steelmud_kit.rules.borne import borne
 from steelmud_kit.rules.checks import TRYING, Attempt
 from steelmud_kit.rules.creature import Part

@@ -3,13 +3,13 @@
 from steelmud_kit.dice import ADVANTAGE
 from steelmud_kit.perks.catalogue import Perk, perk
 from steelmud_kit.perks.using import takes_up
-from steelmud_kit.rules.blow import (
-    AIMING,
-    HITTING,
-    Blow,
-)
+from steelmud_kit.rules.blow import AIMING, HITTING, Blow
 from steelmud_kit.rules.checks import TRYING, Attempt
+from steelmud_kit.rules.injuries import DRAWN, INJURIES, Lot
 from steelmud_kit.rules.riding import BRACE
+from steelmud_kit.rules.tables import row_for
+
+TO_THE_HEAD = {INJURIES[name] for name in ("Lost Eye", "Lost Ear", "Concussion")}
 
 
 @perk("Collected Seat", TRYING)
@@ -29,3 +29,9 @@ def shattering_couch(blow: Blow, row: Perk) -> None:
 def unflinching(blow: Blow, row: Perk) -> None:
     if blow.attacker.mounted:
         blow.critical_from = min(blow.critical_from, row.up_to)
+
+
+@perk("Unflinching", DRAWN)
+def kinder_wound(lot: Lot, row: Perk) -> None:
+    if row_for(INJURIES, lot.face) in TO_THE_HEAD:
+        lot.face = max(lot.face, lot.scene.dice.die(20, row.name, lot.fighter.name))

@@ -2,21 +2,16 @@
 
 from itertools import combinations
 
-from steelmud_kit.combat.blows import in_hand, is_natural
-from steelmud_kit.combat.deeds import OFFERED, Doing, Menu
+from steelmud_kit.combat.deeds import OFFERED, Doing, Menu, require, suits
 from steelmud_kit.combat.field import gap
 from steelmud_kit.combat.odds import mean_damage
-from steelmud_kit.errors import IllegalActionError
 from steelmud_kit.perks.catalogue import Perk, perk
 from steelmud_kit.perks.using import offer, opens_with_hit, strikes, weapons
 from steelmud_kit.rules.arms import GRIPPED, Grip
-from steelmud_kit.rules.blow import (
-    AIMING,
-    Blow,
-)
+from steelmud_kit.rules.blow import AIMING, Blow
 from steelmud_kit.rules.creature import Part, Swing
 from steelmud_kit.rules.effects import inflict
-from steelmud_kit.rules.fighter import PRESENT, UP, Effect
+from steelmud_kit.rules.fighter import UP, Effect
 
 
 def _is_thrown(swing: Swing) -> bool:
@@ -38,17 +33,19 @@ def deep_pockets(grip: Grip, _row: Perk) -> None:
 
 @perk("Fan of Blades", OFFERED)
 def fan_of_blades(menu: Menu, row: Perk) -> None:
+    def vet(doing: Doing) -> None:
+        bunched = all(gap(*pair) <= row.feet for pair in combinations(doing.targets, 2))
+        require(bunched, f"The targets of {row.name} must be within {row.feet} feet of each other.")
+
     def play(doing: Doing) -> None:
         doer = doing.doer
-        if any(gap(*pair) > row.feet for pair in combinations(doing.targets, 2)):
-            raise IllegalActionError(f"The targets of {row.name} must be within {row.feet} feet of each other.")
         for target in doing.targets:
-            if target.state in PRESENT and doer.state == UP and not doer.status.helpless:
+            if suits(doing.deed, doer, target) and doer.state == UP and not doer.status.helpless:
                 strikes(doing, target, to_hit=(Part(row.amount, row.name),))
 
     for swing in weapons(menu.doer, _is_thrown):
         left = swing.limit - menu.doer.spent.count(swing.base) if swing.spends else row.up_to
-        offer(menu, row, play, "enemies", swing=swing, catches=min(left, row.up_to))
+        offer(menu, row, play, "enemies", swing=swing, vet=vet, catches=min(left, row.up_to))
 
 
 @perk("Ricochet", AIMING)
@@ -61,7 +58,7 @@ def ricochet(blow: Blow, _row: Perk) -> None:
 def pin_the_card(menu: Menu, row: Perk) -> None:
     def hand(doing: Doing) -> None:
         for target in opens_with_hit(doing, row, strikes(doing), conditions=("Goaded",)):
-            held = [swing for swing in target.creature.attacks if in_hand(target, swing) and not is_natural(swing)]
+            held = weapons(target)
             if best := max(held, key=lambda s: mean_damage(target.creature, s, doing.doer.creature), default=None):
                 inflict(doing.fight, target, Effect("Disarmed", item=best.base))
 

@@ -101,7 +101,8 @@ def uncanny_dodge(blow: Blow, row: Trait) -> None:
 
 
 def _reacts(blow: Blow, row: Trait) -> bool:
-    if not (blow.scene.can_react(blow.target) and blow.scene.dice.agrees(row.name, blow.target.name)):
+    able = blow.scene.can_react(blow.target) and not blow.target.status.blind
+    if not (able and blow.scene.dice.agrees(row.name, blow.target.name)):
         return False
     blow.target.reaction = False
     return True

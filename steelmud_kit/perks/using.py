@@ -5,11 +5,10 @@ from typing import Any
 
 from attrs import evolve
 
-from steelmud_kit.combat.blows import aim, deliver, in_hand
-from steelmud_kit.combat.deeds import Aim, Deed, Doing, Menu
+from steelmud_kit.combat.blows import aim, deliver, in_hand, is_natural
+from steelmud_kit.combat.deeds import Aim, Deed, Doing, Menu, require
 from steelmud_kit.combat.economy import spend, spend_attack
 from steelmud_kit.perks.catalogue import Perk
-from steelmud_kit.rules.arms import FIST
 from steelmud_kit.rules.attacks import Damage, Rider
 from steelmud_kit.rules.blow import ARMS_LENGTH, Blow
 from steelmud_kit.rules.creature import Swing
@@ -49,9 +48,14 @@ def offer(
     aim: Aim = "nobody",
     how: str = "",
     swing: Swing | None = None,
+    vet: Callable[[Doing], object] = lambda _: None,
     **more: Any,
 ) -> None:
     """Put a perk on the menu. `how` tells one way of using it from another."""
+
+    def vetted(doing: Doing) -> None:
+        require(can_use(doing.doer, row), f"{doing.doer.name} cannot use {row.name} now.")
+        vet(doing)
 
     def paid(doing: Doing) -> None:
         if row.time == "attack":
@@ -59,7 +63,7 @@ def offer(
         elif row.time == "Action" or row.time == "Bonus Action":
             spend(doing.fight, row.time)
         pay(doing.fight, doing.doer, row)
-        if doing.doer.state == UP:
+        if doing.doer.state == UP and not doing.doer.status.helpless:
             play(doing)
 
     if can_use(menu.doer, row):
@@ -71,6 +75,7 @@ def offer(
                 group="Perks",
                 time=row.time or "free",
                 play=paid,
+                vet=vetted,
                 aim=aim,
                 stamina=row.stamina,
                 swing=swing,
@@ -80,9 +85,9 @@ def offer(
         )
 
 
-def weapons(fighter: Fighter, test: Callable[[Swing], object]) -> Iterator[Swing]:
-    """The attacks in hand that pass a test, bare fists apart."""
-    return (s for s in fighter.creature.attacks if s.weapon is not FIST and test(s) and in_hand(fighter, s))
+def weapons(fighter: Fighter, test: Callable[[Swing], object] = bool) -> Iterator[Swing]:
+    """The attacks in hand that pass a test, apart from fists, teeth and claws."""
+    return (s for s in fighter.creature.attacks if test(s) and in_hand(fighter, s) and not is_natural(s))
 
 
 def is_melee(swing: Swing) -> bool:

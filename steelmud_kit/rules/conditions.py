@@ -15,6 +15,7 @@ Flag = Literal[
     "helpless",  # takes no actions or Reactions
     "rooted",  # speed is 0
     "slowed",  # speed is halved
+    "mount slowed",  # and so is a mount's
     "limp",  # any hit from 5 feet is critical
     "at mercy",  # open to a Mercy weapon
     "dazed",  # no Active perks or Reactions
@@ -24,10 +25,11 @@ Flag = Literal[
     "winded",  # may move or act
     "veiled",  # can neither aim nor be aimed at
     "unseen",
+    "blind",
     "secret",  # the players cannot see it on a foe
     "immovable",
     "hard to reach",  # the ground before it is difficult
-    "local",  # ends when its bearer moves
+    "local",  # ends when its bearer moves, or whoever holds it for them
     "held",  # ends when its bearer and holder are parted
 ]
 
@@ -67,6 +69,7 @@ class Status:
     helpless: bool
     rooted: bool
     halvings: int  # of speed
+    mount_halvings: int
     speed_lost: int
     limp: bool
     at_mercy: bool
@@ -77,6 +80,7 @@ class Status:
     winded: bool
     veiled: bool
     unseen: bool
+    blind: bool
     immovable: bool
     hard_to_reach: bool
     local: frozenset[str]
@@ -109,6 +113,7 @@ def status_of(names: frozenset[str]) -> Status:
         helpless="helpless" in flags,
         rooted="rooted" in flags,
         halvings=flags.count("slowed"),
+        mount_halvings=flags.count("mount slowed"),
         speed_lost=sum(row.speed_lost for row in rows),
         limp="limp" in flags,
         at_mercy="at mercy" in flags,
@@ -119,6 +124,7 @@ def status_of(names: frozenset[str]) -> Status:
         winded="winded" in flags,
         veiled="veiled" in flags,
         unseen="unseen" in flags,
+        blind="blind" in flags,
         immovable="immovable" in flags,
         hard_to_reach="hard to reach" in flags,
         local=frozenset(row.name for row in rows if "local" in row.flags),

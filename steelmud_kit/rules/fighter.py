@@ -135,7 +135,8 @@ class Fighter:
         if status.rooted:
             return 0
         if self.mounted:
-            return self.creature.mount.speed if self.creature.mount else FIGURES["borrowed_mount"]
+            pace = self.creature.mount.speed if self.creature.mount else FIGURES["borrowed_mount"]
+            return pace >> status.mount_halvings
         return max(0, self.creature.stride - status.speed_lost) >> status.halvings
 
 

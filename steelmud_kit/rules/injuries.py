@@ -1,9 +1,10 @@
 """Lingering Injuries."""
 
-from attrs import frozen
+from attrs import define, frozen
 
 from steelmud_kit.rules.effects import inflict
 from steelmud_kit.rules.fighter import Effect, Fighter
+from steelmud_kit.rules.hooks import Moment
 from steelmud_kit.rules.scene import Scene
 from steelmud_kit.rules.sheet import Feature
 from steelmud_kit.rules.tables import Provenance, catalogue, row_for
@@ -21,6 +22,18 @@ class Injury(Feature):
 INJURIES = catalogue("injury", "injuries", Injury)
 
 
+@define
+class Lot:
+    """The face that has come up for a Lingering Injury."""
+
+    scene: Scene
+    fighter: Fighter
+    face: int
+
+
+DRAWN: Moment[Lot] = Moment("a Lingering Injury is rolled")
+
+
 def injure(scene: Scene, fighter: Fighter, name: str) -> None:
     """Give a fighter an injury, which bears on its figures from now on."""
     fighter.creature = fighter.creature.injured(name)
@@ -31,8 +44,9 @@ def injure(scene: Scene, fighter: Fighter, name: str) -> None:
 
 
 def roll_injury(scene: Scene, fighter: Fighter) -> Injury:
-    face = scene.dice.die(20, "Lingering Injury", fighter.name)
-    injury = row_for(INJURIES, face)
-    scene.note(fighter, "Lingering Injury", injury.name, f"rolled {face}")
+    lot = Lot(scene, fighter, scene.dice.die(20, "Lingering Injury", fighter.name))
+    scene.fire(fighter, DRAWN, lot)
+    injury = row_for(INJURIES, lot.face)
+    scene.note(fighter, "Lingering Injury", injury.name, f"rolled {lot.face}")
     injure(scene, fighter, injury.name)
     return injury

@@ -55,12 +55,14 @@ class Scene:
         """Run the hooks of the owner's conditions, and then its own."""
         if self._depth < LONGEST_CHAIN:
             self._depth += 1
-            for effect in owner.effects:
-                if (effect.condition, moment) in BORNE:
-                    BORNE[effect.condition, moment](event, effect)
-            for hook in owner.creature.hooks.get(moment, ()):
-                hook(event)
-            self._depth -= 1
+            try:
+                for effect in owner.effects:
+                    if (effect.condition, moment) in BORNE and effect in owner.effects and owner.state != "dead":
+                        BORNE[effect.condition, moment](event, effect)
+                for hook in owner.creature.hooks.get(moment, ()):
+                    hook(event)
+            finally:
+                self._depth -= 1
 
     def note(self, fighter: Fighter, what: str, result: str, shown: str = "") -> None:
         if self.log is not None:
@@ -96,6 +98,9 @@ class Scene:
 
     def overcome(self, fighter: Fighter) -> None:
         """Told when a fighter who may be holding someone can no longer act."""
+
+    def unhorsed(self, fighter: Fighter) -> None:
+        """Told when a rider is thrown."""
 
     def risen(self, fighter: Fighter) -> None:
         """Told when a fighter wakes."""

@@ -128,7 +128,7 @@ def physical_damage(blow: Blow) -> int:
         for part in blow.gained:
             ignored += part.amount
         dr = 0 if blow.merciless else effective_dr(dr, ignored)
-    floor = 0 if blow.braced else swing.floor
+    floor = 0 if blow.braced and blow.rolled <= dr else swing.floor
     taken = soaked(target.creature, blow.physical.type, blow.rolled, dr, floor)
     if blow.scene.log is not None:
         blow.scene.note(target, "Damage", f"{taken} {blow.physical.type}", _damage_sum(blow, blow.physical, dr, taken))

@@ -146,9 +146,9 @@ def tend(scene: Scene, helper: Fighter, patient: Fighter) -> None:
         stanch(scene, helper, patient)
 
 
-def stanch(scene: Scene, helper: Fighter, patient: Fighter, dc: int = FIGURES["stabilise_dc"]) -> None:
+def stanch(scene: Scene, helper: Fighter, patient: Fighter) -> None:
     """Try to stabilise the dying with a Medicine check."""
-    tending = Tending(dc)
+    tending = Tending(FIGURES["stabilise_dc"])
     scene.fire(helper, TENDING, tending)
     if check(scene, helper, check_of("Medicine"), tending.dc):
         stabilise(scene, patient)

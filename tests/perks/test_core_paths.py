@@ -12,6 +12,7 @@ from steelmud_kit.rules.abilities import INITIATIVE, KEYS, check_of, save_of
 from steelmud_kit.rules.attacks import Damage, Rider
 from steelmud_kit.rules.checks import check, total
 from steelmud_kit.rules.damage import rider_damage
+from tests.deeds import adept, bout, do, refuses
 from tests.kit import LIGHT, arena, body, foe, hit, person, rolling, swing
 
 # For each path, a perk of Tier 1 and one of Tier 2 that open the higher tiers and change no test's figures.
@@ -59,6 +60,11 @@ def test_the_masters_add_two_to_three_saves(name, saves):
     assert gains == {key: 2 * (key in saves) for key in KEYS}
 
 
+@pytest.mark.parametrize("name", ["Hardened Vitality", "Stalwart", "Second Wind", "Deep Reserves"])
+def test_a_flat_bonus_changes_no_other_figure(name):
+    assert (adept(name).ac, adept(name).dr, adept(name).speed) == (11, 0, 30)
+
+
 def test_master_of_the_mind_is_never_frightened():
     assert not body(having("Master of the Mind"), "Frightened").status.names
     assert body(having("Deep Reserves"), "Frightened").status.names
@@ -77,6 +83,12 @@ def test_extra_attack(name, attacks):
             attacking.attack(fight, swing(knight), target)
         with pytest.raises(sm.SteelMudError, match="no attack"):
             attacking.attack(fight, swing(knight), target)
+
+
+def test_extra_attack_comes_only_with_the_attack_action():
+    fight, *_ = bout(having("Extra Attack", "Falchion"))
+    do(fight, "Clinch", 2, 15)
+    refuses(fight, "Falchion", "no attack")
 
 
 def test_indomitable_works_once_and_only_on_a_felling_blow():
@@ -105,6 +117,12 @@ def test_opportunists_strike_needs_advantage_or_an_ally():
     assert hit(scout, foe(), 15, 1).taken == 1 + 3
 
 
+def test_opportunists_strike_needs_an_ally_who_can_act():
+    fight, _, ally, _ = bout(having("Opportunist's Strike", "Club"), allies=[person()])
+    body(ally, "Stunned")
+    assert do(fight, "Club", 15, 1) == 1 + 3
+
+
 def test_opportunists_strike_comes_once_a_turn():
     fight = arena([having("Opportunist's Strike", "Club", "Club"), person()], [foe()], engaged=True)
     scout, _, target = fight.fighters
@@ -121,6 +139,12 @@ def test_evasion(ability, passed, dice, taken):
     flame = Rider(ability=ability, dc=12, damage=(Damage(Dice.parse("1d6"), "fire"),), half=True)
     with rolling(*dice) as scene:
         assert rider_damage(scene, body(foe()), body(having("Evasion")), flame, passed, 0) == taken
+
+
+def test_evasion_does_nothing_where_a_save_is_all_or_nothing():
+    flame = Rider(ability="dex", dc=12, damage=(Damage(Dice.parse("1d6"), "fire"),))
+    with rolling(6) as scene:
+        assert rider_damage(scene, body(foe()), body(having("Evasion")), flame, False, 0) == 6
 
 
 @pytest.mark.parametrize(("name", "keeps_action"), [("Fast Hands", True), ("Deep Reserves", False)])
@@ -145,6 +169,12 @@ def test_field_advice_helps_from_thirty_feet_and_restores_stamina():
     ally = body(fight.fighters[1], at=30, stamina=2)
     actions.help_ally(fight, ally)
     assert (ally.stamina, ally.status.names) == (3, {"Helped"})
+
+
+def test_plain_help_restores_no_stamina():
+    fight, _, ally, _ = bout(having("Deep Reserves"), allies=[person()])
+    do(fight, "Help", at=body(ally, stamina=2))
+    assert (ally.stamina, ally.status.names) == (2, {"Helped"})
 
 
 @pytest.mark.parametrize(("name", "feet"), [("Field Advice", 35), ("Deep Reserves", 10)])
