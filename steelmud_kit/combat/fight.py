@@ -137,7 +137,7 @@ class Fight(Field):
         if actor.effects or TURN_STARTED in actor.creature.hooks:
             self.fire(actor, TURN_STARTED, self)
         self.action = self.bonus_action = actor.state == UP and not actor.status.helpless
-        self.movement = actor.speed
+        self.movement = actor.speed if actor.state == UP else 0
 
     def _recharge(self, actor: Fighter) -> None:
         for name, need in actor.creature.recharges:
@@ -158,6 +158,7 @@ class Fight(Field):
 
     def fallen(self, fighter: Fighter) -> None:
         self.break_off(fighter)
+        self.halted(fighter)
         if fighter.marks:
             durations.release(self, fighter)
             self.find_feet()
@@ -172,7 +173,7 @@ class Fight(Field):
         if self.order and not (self.moved or self.movement):
             self.movement = self.actor.speed
 
-    def unhorsed(self, fighter: Fighter) -> None:
+    def halted(self, fighter: Fighter) -> None:
         if self.order and fighter is self.actor:
             self.movement, self.moved = 0, True
 

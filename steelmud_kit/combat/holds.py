@@ -3,7 +3,7 @@
 from steelmud_kit.combat.field import Field, grips, let_go
 from steelmud_kit.rules.creature import SIZE_RANK
 from steelmud_kit.rules.effects import PRONE, inflict, is_immune, lay
-from steelmud_kit.rules.fighter import Effect, Fighter
+from steelmud_kit.rules.fighter import UP, Effect, Fighter
 from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.rules.vitality import spend_stamina
 
@@ -43,6 +43,8 @@ def can_hold(holder: Fighter, target: Fighter, stage: str) -> bool:
 
 def hold(field: Field, holder: Fighter, target: Fighter, stage: str) -> None:
     """Take a hold, in place of any other. In a Pin both go down, and the one beneath lets go."""
+    if holder.state != UP or target.state != UP:  # one has dropped in the struggle
+        return
     if former := victim_of(field, holder):
         let_go(holder, former)
     lay(field, holder, target, Effect(stage))

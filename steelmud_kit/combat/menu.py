@@ -146,8 +146,13 @@ def _others(fight: Fight, doer: Fighter) -> Iterator[Deed]:
             )
     if not doer.status.rooted:
         yield deed(name="Dodge", play=lambda d: actions.dodge(d.fight))
-    feet = actions.help_offered(fight).feet
-    yield deed(name="Help", play=lambda d: actions.help_ally(d.fight, d.target), aim="ally", feet=feet)
+    yield deed(
+        name="Help",
+        aim="ally",
+        feet=actions.help_offered(fight).feet,
+        vet=lambda d: require(d.target.state == UP, f"{d.target.name} is down."),
+        play=lambda d: actions.help_ally(d.fight, d.target),
+    )
     if not doer.status.unseen:
         yield deed(name="Hide", play=lambda d: actions.hide(d.fight))
     if doer.stamina < doer.creature.max_stamina:

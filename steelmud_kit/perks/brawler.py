@@ -26,7 +26,8 @@ def reversal(tussle: Tussle, row: Perk) -> None:
 
 
 def _pin_at_once(fight: Fight, brawler: Fighter, victim: Fighter, row: Perk) -> None:
-    if holds.can_hold(brawler, victim, holds.PINNED) and takes_up(fight, brawler, row):
+    able = victim.index in brawler.contacts and holds.can_hold(brawler, victim, holds.PINNED)
+    if able and takes_up(fight, brawler, row):
         holds.hold(fight, brawler, victim, holds.PINNED)
 
 

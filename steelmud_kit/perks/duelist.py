@@ -12,7 +12,7 @@ from steelmud_kit.rules.borne import borne
 from steelmud_kit.rules.checks import contest, strive
 from steelmud_kit.rules.damage import resisted
 from steelmud_kit.rules.effects import lay, lift
-from steelmud_kit.rules.fighter import Effect, Fighter
+from steelmud_kit.rules.fighter import UP, Effect, Fighter
 from steelmud_kit.rules.harm import deal
 from steelmud_kit.rules.scene import Try
 from steelmud_kit.rules.sheet import DRAWN_UP, Sheet
@@ -46,7 +46,7 @@ def voiding_the_line(blow: Blow, row: Perk) -> None:
 def bind(menu: Menu, row: Perk) -> None:
     def vet(doing: Doing) -> None:
         for one in doing.doer, doing.target:
-            require(any(weapons(one, is_melee)), f"{one.name} has no weapon to cross.")
+            require(one.state == UP and any(weapons(one, is_melee)), f"{one.name} has no weapon to cross.")
 
     def crossing(fighter: Fighter) -> Try:
         swing = max(weapons(fighter, is_melee), key=lambda swing: swing.to_hit)
@@ -54,7 +54,8 @@ def bind(menu: Menu, row: Perk) -> None:
 
     def play(doing: Doing) -> None:
         doer, target = doing.doer, doing.target
-        if target.status.helpless or strive(doing.fight, crossing(doer), crossing(target)) is doer:
+        won = target.status.helpless or strive(doing.fight, crossing(doer), crossing(target)) is doer
+        if won and target.index in doer.contacts:
             lay(doing.fight, doer, target, Effect("Bound", turns=1))
 
     if any(weapons(menu.doer, is_melee)):

@@ -23,7 +23,7 @@ def inflict(scene: Scene, fighter: Fighter, effect: Effect) -> None:
     if fighter.mounted and effect.condition == PRONE.condition:
         fighter.mounted = False
         scene.note(fighter, "Mount", "unhorsed")
-        scene.unhorsed(fighter)
+        scene.halted(fighter)
 
 
 def is_immune(fighter: Fighter, condition: str) -> bool:

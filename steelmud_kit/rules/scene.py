@@ -99,8 +99,8 @@ class Scene:
     def overcome(self, fighter: Fighter) -> None:
         """Told when a fighter who may be holding someone can no longer act."""
 
-    def unhorsed(self, fighter: Fighter) -> None:
-        """Told when a rider is thrown."""
+    def halted(self, fighter: Fighter) -> None:
+        """Told when a fighter, such as a thrown rider, can go no further this turn."""
 
     def risen(self, fighter: Fighter) -> None:
         """Told when a fighter wakes."""

@@ -73,6 +73,14 @@ def test_a_deed_needs_the_right_targets():
     refuses(fight, "Help", "cannot use", at=lout)
 
 
+def test_the_dying_can_be_neither_helped_nor_bound():
+    fight, ann, hal, enemy = bout(adept("The Bind", "Rapier"), person("Club"), allies=[person()], feet=20)
+    for one in hal, enemy:
+        vitality.hurt(fight, body(one, at=ann.at + 20), 99)
+    refuses(fight, "Help", "is down", at=hal)
+    refuses(fight, "The Bind", "no weapon")
+
+
 def test_dash_doubles_the_way():
     fight, ann, lout = bout(person(), feet=90)
     do(fight, "Dash")

@@ -1,5 +1,6 @@
 import pytest
 
+from steelmud_kit.combat import moving
 from steelmud_kit.combat.field import gap
 from tests.deeds import SLING, adept, attacked, bout, do, has, lasts, offers, paid, refuses, turn_of
 from tests.kit import CLUB, body, foe, person
@@ -94,6 +95,15 @@ def test_a_readied_attack_meets_whoever_comes_in_reach(weapon, feet, taken):
     assert paid(fight, ann) == (0, "Action")
     attacked(fight, lout, True, *[15] * (1 + (weapon == "Sling")), 1, using="Advance")
     assert (40 - lout.hp, ann.reaction, has(ann)) == (taken, False, set())
+
+
+def test_a_foe_killed_by_a_readied_attack_comes_no_further():
+    fight, ann, lout = bout(person("Sling"), foe(hp=1), feet=30)
+    do(fight, "Ready Sling")
+    turn_of(fight, lout)
+    do(fight, "Advance", True, 15, 1, feet=10)
+    moving.approach(fight, ann)
+    assert (lout.state, lout.at, ann.contacts) == ("dead", 20, ())
 
 
 def test_a_readied_attack_waits_for_reach_and_lapses_at_the_next_turn():

@@ -3,7 +3,7 @@ import pytest
 from steelmud_kit.combat import holds
 from steelmud_kit.rules import vitality
 from steelmud_kit.rules.effects import inflict
-from tests.deeds import BITE, attacked, bout, do, has, knight, offers, paid, refuses, turn_of
+from tests.deeds import BITE, adept, attacked, bout, do, has, knight, offers, paid, refuses, turn_of
 from tests.kit import PLATE, body, foe, person
 
 PINNED = {"Pinned", "Prone"}
@@ -114,6 +114,12 @@ def test_a_hold_ends_with_its_holder(fate):
     else:
         fight.pushed(ann, lout, 10)
     assert not has(lout)
+
+
+def test_nobody_is_held_who_drops_in_the_struggle():
+    fight, _, sage = bout(adept("The Iron Tackle"), adept("Desperate Genius", injuries=["Cracked Ribs"]))
+    do(fight, "Clinch", 20, 1, True, 4, at=body(sage, hp=1))
+    assert has(sage) == {"Unconscious", "Prone"}
 
 
 def test_whoever_kills_their_holder_can_walk_on():
