@@ -121,7 +121,7 @@ def _lets_them_come(fight: Fight, me: Fighter, target: Fighter, plans: Plans) ->
     for one in fight.fighters:
         if one.contacts:
             return False
-        if one.state == UP:
+        if one.state == UP and not one.status.limp:
             plan = plans.against(one, target if one.side == me.side else me)
             worth = plan.ranged.worth if plan.shoots else plan.empty_worth
             lead += worth if one.side == me.side else -worth

@@ -145,9 +145,7 @@ def _choice(fight: Tracker, chosen: Fighter) -> object:
 
 
 def _start_with(fight: Tracker, who: int, condition: str, on: bool) -> Tracker:
-    if not on:
-        return fight.remove_condition(who, condition)
-    return fight.add_condition(who, condition, turns=int(condition == "Surprised"))
+    return fight.add_condition(who, condition) if on else fight.remove_condition(who, condition)
 
 
 def _add_condition(fight: Tracker, who: int, form: Form) -> Tracker:

@@ -45,6 +45,7 @@ class Condition(Named):
     shielded: tuple[Distance, ...] = ()
     flags: tuple[Flag, ...] = ()
     speed_lost: int = 0
+    turns: int | None = None  # of the bearer's, through which it lasts where nothing says otherwise
     cover: int = 0
     immune: tuple[str, ...] = ()  # to other conditions
 

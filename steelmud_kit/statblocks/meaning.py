@@ -30,7 +30,11 @@ class Meaning:
     traits: tuple[Trait, ...]
     spells: tuple[str, ...]
     remarks: tuple[Remark, ...]
-    problems: tuple[str, ...]
+    faults: tuple[tuple[str, str], ...]  # each problem, after the title of its entry; blank if it is no entry's
+
+    @property
+    def problems(self) -> tuple[str, ...]:
+        return tuple(sentence for _, sentence in self.faults)
 
 
 @define
@@ -42,19 +46,19 @@ class _Reader:
     traits: list[Trait] = Factory(list)
     spells: list[str] = Factory(list)
     remarks: list[Remark] = Factory(list)
-    problems: list[str] = Factory(list)
+    faults: list[tuple[str, str]] = Factory(list)
     shared_limit: dict[str, int] = Factory(dict)  # of a menu of breaths, for the entries under it
 
     def read(self, entry: Entry) -> None:
         try:
             understood = self._spells(entry) or self._attack(entry) or self._blast(entry) or self._trait(entry)
         except SteelMudError as error:
-            self.problems.append(f"{entry.name} could not be read. {error}")
+            self.faults.append((entry.title, f"{entry.name} could not be read. {error}"))
             understood = False
         if entry.section == "Actions" and len(TO_HIT.findall(entry.text)) > 1:
-            self.problems.append(f"{entry.name} runs into another attack, whose name could not be found.")
+            self.faults.append((entry.title, f"{entry.name} runs into another attack, whose name could not be found."))
         if entry.title == UNNAMED:
-            self.problems.append("The name of one attack could not be found.")
+            self.faults.append((entry.title, "The name of one attack could not be found."))
         if not understood:
             time = TIMES.get(entry.section, "")
             kind = "" if entry.section in {"Traits", "Actions", "Other"} else entry.section.removesuffix("s")
@@ -64,7 +68,7 @@ class _Reader:
         routines, left = read_multiattack(entry.text, self.attacks)
         self.routines += routines
         if not routines:
-            self.problems.append(f"{entry.name} could not be read, so the creature attacks once a turn.")
+            self.faults.append((entry.title, f"{entry.name} could not be read, so the creature attacks once a turn."))
         if left:
             self.remarks.append(Remark(f"Part of {entry.name}" if routines else entry.name, " ".join(left)))
 
@@ -119,7 +123,7 @@ def meaning_of(entries: tuple[Entry, ...]) -> Meaning:
     for entry in multiattacks:
         reader.read_multiattack(entry)
     if not any(entry.section == "Actions" for entry in entries) and not reader.attacks:
-        reader.problems.append("No actions were found.")
+        reader.faults.append(("", "No actions were found."))
     known = {attack.name for attack in reader.attacks}
     return Meaning(
         tuple(reader.attacks),
@@ -128,5 +132,5 @@ def meaning_of(entries: tuple[Entry, ...]) -> Meaning:
         tuple(one if one.follow_up in known else evolve(one, follow_up="") for one in reader.traits),
         tuple(dict.fromkeys(reader.spells)),
         tuple(reader.remarks),
-        tuple(reader.problems),
+        tuple(reader.faults),
     )

@@ -50,7 +50,7 @@ def add_condition(fight: Fight, order: Order) -> None:
     if is_immune(fighter, name):
         raise IllegalActionError(f"{fighter.name} cannot be {name}.")
     if "held" not in CONDITIONS[name].flags:
-        effect = Effect(name, order.amount or None, of=by.index if by else None)
+        effect = Effect(name, order.amount or CONDITIONS[name].turns, of=by.index if by else None)
         inflict(fight, fighter, PRONE if name == PRONE.condition else effect)
     elif by and by.side != fighter.side and by.state == fighter.state == UP:
         _engage(fight, by, fighter)

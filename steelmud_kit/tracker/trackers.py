@@ -226,7 +226,7 @@ class Tracker:
         return tracker
 
     def add_condition(self, who: Who, condition: str, *, turns: int | str = 0, by: Who | None = None) -> "Tracker":
-        """It lasts through this many of the bearer's turns or, with none, until it is removed."""
+        """It lasts through this many of the bearer's turns, or else its usual time: for most, until it is removed."""
         name, turns = CONDITIONS[condition].name, whole_number(turns or 0, "The number of turns", 0, by_hand.MOST)
         cause = () if by is None else (self[by].index,)
         return self._by_hand("add_condition", who, name, name=name, amount=turns, targets=cause)

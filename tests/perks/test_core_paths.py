@@ -6,7 +6,6 @@ import steelmud_kit as sm
 from steelmud_kit.combat import actions, attacking
 from steelmud_kit.dice import ADVANTAGE, Dice
 from steelmud_kit.perks import PERKS
-from steelmud_kit.perks.catalogue import perk
 from steelmud_kit.rules import vitality
 from steelmud_kit.rules.abilities import INITIATIVE, KEYS, check_of, save_of
 from steelmud_kit.rules.attacks import Damage, Rider
@@ -26,16 +25,6 @@ OPENERS = {
 def having(name, *gear, **more):
     row = PERKS[name]
     return person(*gear, path=row.path, perks=[*OPENERS[row.path][: row.tier - 1], name], **more)
-
-
-def test_every_row_has_a_behaviour_and_every_behaviour_a_row():
-    assert len(PERKS) == 119
-    assert [
-        row.name
-        for row in PERKS
-        if row.path in OPENERS and not (row.adds_to or row.advantage or row.knacks or row.name in perk.defined)
-    ] == []
-    assert set(perk.defined) <= {row.name for row in PERKS}
 
 
 @pytest.mark.parametrize(

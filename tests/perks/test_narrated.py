@@ -3,8 +3,10 @@
 import pytest
 
 import steelmud_kit as sm
+from steelmud_kit.dice import ADVANTAGE
 from steelmud_kit.rules.creature import Toll
 from tests.kit import foe, person
+from tests.tracker.playing import answered, option, staged
 
 MERRY = ["Soft Diplomacy", "Debt of Renown"]
 BIRD = ["Find a Flaw", "Uncover a Sin", "Kingmaker"]
@@ -204,3 +206,12 @@ def test_the_passive_ones_still_do():
     dazed = holder(*ALL, injuries=["Concussion"])
     assert use(dazed, "Debt of Renown").result == "A favour is called in"
     assert use(dazed, "Faithful Keeper", 15).success
+
+
+@pytest.mark.parametrize(("perks", "edges"), [(["Charismatic Presence"], [ADVANTAGE, 0, ADVANTAGE]), ([], [0, 0, 0])])
+def test_charismatic_presence_serves_the_first_feint_at_each_foe(perks, edges):
+    fight, seen = staged([person("Spear", perks=["The Feint", *perks])], [foe(), foe()]), []
+    for target in ("Lout 1", "Lout 1", "Lout 2"):
+        seen.append(option(fight, "The Feint", target).edge)
+        fight = answered(fight.do("The Feint", target), 1, 20).set("Ann", turn="now")
+    assert seen == edges

@@ -115,14 +115,15 @@ def test_healing_wakes_the_dying_with_an_injury_and_a_correction_does_not():
     assert (corrected.hp, corrected.state, corrected.creature.injuries) == (3, "up", ())
 
 
-def test_a_condition_set_by_hand_lasts_its_turns():
-    fight = staged([person()], [foe()]).add_condition("Lout", "blinded", turns=2)
-    blind = [(fight := fight.end_turn())["Lout"].status.names == {"Blinded"} for _ in range(4)]
-    assert blind == [True, True, True, False]
+@pytest.mark.parametrize(("condition", "turns", "ends"), [("blinded", 2, 3), ("Dazed", 0, 1), ("Poisoned", 0, 6)])
+def test_a_condition_set_by_hand_lasts_its_turns(condition, turns, ends):
+    fight = staged([person()], [foe()]).add_condition("Lout", condition, turns=turns)
+    borne = [bool((fight := fight.end_turn())["Lout"].status.names) for _ in range(6)]
+    assert borne == [True] * ends + [False] * (6 - ends)
 
 
 def test_the_surprised_lose_their_first_turn():
-    fight = sm.fight([person()], [foe()], typed=[0, 1]).add_condition("Lout", "Surprised", turns=1)
+    fight = sm.fight([person()], [foe()], typed=[0, 1]).add_condition("Lout", "Surprised")
     fight = answered(fight.begin(), 1, 20)
     assert (fight.actor.name, fight["Lout"].status.names) == ("Ann", set())
 
