@@ -6,7 +6,7 @@ from steelmud_kit.campaign.slots import Slot
 from steelmud_kit.reference import Deed, Throw
 from steelmud_kit.reference.search import chosen_query
 from steelmud_kit.reference.throws import Face
-from steelmud_kit.reference.trials import chosen_dc
+from steelmud_kit.rules.calls import chosen_dc
 from steelmud_kit.rules.talents import USUAL_DC
 
 PAGE = 24  # entries

@@ -148,8 +148,8 @@ class Fight(Field):
                     actor.regain(name)
 
     def allies_with(self, fighter: Fighter, moment: Moment[Any]) -> list[Fighter]:
-        allies = map(self.fighters.__getitem__, self.sides[fighter.side].members)
-        return [one for one in allies if moment in one.creature.hooks and one.state == UP and one is not fighter]
+        hooked = [one for one in self.fighters if moment in one.creature.hooks]
+        return [one for one in hooked if one.side == fighter.side and one.state == UP and one is not fighter]
 
     def harmed(self, fighter: Fighter, by: Fighter | None) -> None:
         if by and KILLED in by.creature.hooks and fighter.state == "dead":

@@ -5,6 +5,7 @@ from attrs import evolve, field, frozen
 from steelmud_kit.combat.blows import usable
 from steelmud_kit.combat.odds import mean_damage
 from steelmud_kit.dice import DISADVANTAGE
+from steelmud_kit.rules.arms import FIST
 from steelmud_kit.rules.creature import Creature, Swing
 from steelmud_kit.rules.fighter import Fighter
 
@@ -69,6 +70,7 @@ def _plan(me: Fighter, target: Fighter) -> Plan:
 def _best(me: Fighter, target: Fighter, swings: list[Swing], edge: int) -> Volley:
     """Fill each routine's slots with the best attacks still in hand, and take the best routine."""
     worth = {s: mean_damage(me.creature, s, target.creature, edge) for s in swings if usable(me, s, target)}
+    worth = {swing: value for swing, value in worth.items() if swing.weapon is not FIST} or worth  # a last resort
     for swing in worth:
         if not swing.ranged and (second := me.creature.off_hands.get(swing.base)):
             worth[swing] += mean_damage(me.creature, second, target.creature, edge) / len(me.creature.routines[-1])

@@ -13,6 +13,7 @@ from steelmud_kit.combat.field import gap
 from steelmud_kit.combat.fight import Fight
 from steelmud_kit.display.pages import fill
 from steelmud_kit.perks import PERKS
+from steelmud_kit.rules.calls import TRIALS
 from steelmud_kit.rules.conditions import CONDITIONS
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.fighter import PRESENT, UP, Effect, Fighter
@@ -132,14 +133,14 @@ def cost_of(before: Creature, after: Creature) -> list[str]:
     gone = Counter(GEAR[name].short_name for name in before.gear) - Counter(GEAR[n].short_name for n in after.gear)
     said = {
         f"{after.hp} of {after.max_hp} HP": after.hp != before.hp,
-        f"{after.stamina} of {after.max_stamina} Stamina": after.stamina != before.stamina,
+        f"{after.stamina} of {after.max_stamina} Stamina": after.toll.stamina_lost != before.toll.stamina_lost,
         f"{after.shots} shots left": after.shots != before.shots,
         "Healer's Kit used": after.toll.kit_uses != before.toll.kit_uses,
     }
     return [
         *(words for words, changed in said.items() if changed),
         *after.injuries[len(before.injuries) :],
-        *(f"{name} worn" for name in after.toll.worn[len(before.toll.worn) :]),
+        *(f"{name} worn by 1 DR" for name in after.toll.worn[len(before.toll.worn) :]),
         *(f"{name} used" for name in after.toll.used[len(before.toll.used) :]),
         *(f"{count} {name} gone" for name, count in gone.items()),
     ]
@@ -182,6 +183,7 @@ def board(tracker: Tracker, chosen: Fighter, newcomers: Mapping[str, str], whole
         costs=[(after.name, cost_of(before, after)) for before, after in tracker.written],
         newcomers=newcomers,
         states=STATES,
+        rolls=[trial.name for trial in TRIALS],
         covers=[cover.name for cover in COVERS],
         conditions=sorted(row.name for row in CONDITIONS if row.name not in EARNED),
         **more,

@@ -69,8 +69,9 @@ class FightPanel(CurrentFight):
             "harm": lambda fight, who, form: (fight.heal if form["way"] == "heal" else fight.damage)(
                 who, form["amount"]
             ),
+            "check": lambda fight, who, form: fight.check(who, form["roll"], form["dc"]),
             "set": lambda fight, who, name, value: fight.set(who, **{name: value}),
-            "start_with": _start_with,
+            "condition": _switch_condition,
             "add_condition": _add_condition,
             "remove_condition": Tracker.remove_condition,
             "leave": Tracker.leave,
@@ -144,7 +145,7 @@ def _choice(fight: Tracker, chosen: Fighter) -> object:
     return fight.round, fight.now.actor.index, chosen.index, chosen.state
 
 
-def _start_with(fight: Tracker, who: int, condition: str, on: bool) -> Tracker:
+def _switch_condition(fight: Tracker, who: int, condition: str, on: bool) -> Tracker:
     return fight.add_condition(who, condition) if on else fight.remove_condition(who, condition)
 
 

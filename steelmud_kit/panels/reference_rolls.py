@@ -14,7 +14,8 @@ from steelmud_kit.panels.surface import Handlers, Surface
 from steelmud_kit.perks import PERKS
 from steelmud_kit.reference import Deed, check_odds, roll_check, use_perk
 from steelmud_kit.reference.table_dice import OfferError
-from steelmud_kit.reference.trials import ROLLS, circumstances_for
+from steelmud_kit.reference.trials import circumstances_for
+from steelmud_kit.rules.calls import ROLLS
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.sums import EDGES

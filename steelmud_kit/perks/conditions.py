@@ -4,6 +4,7 @@ from steelmud_kit.combat.fight import Fight
 from steelmud_kit.dice import ADVANTAGE, DISADVANTAGE
 from steelmud_kit.rules.blow import AIMING, TARGETED, Blow
 from steelmud_kit.rules.borne import borne
+from steelmud_kit.rules.checks import TRYING, Attempt
 from steelmud_kit.rules.effects import lift
 from steelmud_kit.rules.fighter import UP, Effect
 from steelmud_kit.rules.vitality import SOAKING, Harm
@@ -31,3 +32,12 @@ def gives_itself_away(blow: Blow, effect: Effect) -> None:
 @borne("Hidden", SOAKING)
 def is_found(harm: Harm, effect: Effect) -> None:
     lift(harm.fighter, effect)
+
+
+def _used_up(roll: Blow | Attempt, effect: Effect) -> None:
+    lift(roll.attacker if isinstance(roll, Blow) else roll.fighter, effect)
+
+
+for _condition in ("Favoured", "Hindered"):
+    borne(_condition, AIMING)(_used_up)
+    borne(_condition, TRYING)(_used_up)

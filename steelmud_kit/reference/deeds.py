@@ -10,7 +10,8 @@ from steelmud_kit.errors import IllegalActionError
 from steelmud_kit.perks import PERKS
 from steelmud_kit.reference.table_dice import AtTable
 from steelmud_kit.reference.throws import Face
-from steelmud_kit.reference.trials import Call, chosen_dc
+from steelmud_kit.reference.trials import Call
+from steelmud_kit.rules.calls import chosen_dc
 from steelmud_kit.rules.creature import Creature, agreed
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.house import Rules

@@ -5,39 +5,17 @@ from collections.abc import Iterable
 from attrs import frozen
 
 from steelmud_kit.dice import ADVANTAGE, DISADVANTAGE
-from steelmud_kit.entries import Index, several, whole_number, yes_or_no
+from steelmud_kit.entries import several, yes_or_no
 from steelmud_kit.errors import IllegalActionError
 from steelmud_kit.perks import PERKS
-from steelmud_kit.rules.abilities import ABILITIES, CIRCUMSTANCES, SKILLS, Circumstance, Trial, check_of, save_of
+from steelmud_kit.rules.abilities import CIRCUMSTANCES, Circumstance, Trial, check_of, save_of
+from steelmud_kit.rules.calls import TRIALS, chosen_dc
 from steelmud_kit.rules.checks import check, total_of, try_at
 from steelmud_kit.rules.creature import Creature, agreed
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.scene import Scene
 from steelmud_kit.rules.talents import hindrance
-
-HIGHEST_DC = 50
-
-ROLLS = {
-    "Skills": [check_of(skill.name) for skill in SKILLS],
-    "Checks": [check_of(ability.key) for ability in ABILITIES],
-    "Saves": [save_of(ability.key) for ability in ABILITIES],
-}
-
-
-def _names(trial: Trial) -> list[str]:
-    if "saves" in trial.tags:
-        return [trial.name, f"{trial.ability} save"]
-    short = [trial.ability, f"{trial.ability} check"] if ABILITIES.get(trial.name) else []
-    return [trial.name, f"{trial.name} check", *short]
-
-
-TRIALS = Index("check, skill or save", (trial for group in ROLLS.values() for trial in group), _names)
-
-
-def chosen_dc(typed: object) -> int | None:
-    """A DC, or None for a blank."""
-    return None if typed is None or not str(typed).strip() else whole_number(typed, "The DC", 1, HIGHEST_DC)
 
 
 def _in_force(creature: Creature, row: Circumstance) -> bool:

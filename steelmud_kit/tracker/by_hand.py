@@ -10,6 +10,8 @@ from steelmud_kit.combat.muster import numbered
 from steelmud_kit.entries import choices, whole_number, yes_or_no
 from steelmud_kit.errors import IllegalActionError
 from steelmud_kit.rules import vitality
+from steelmud_kit.rules.calls import TRIALS
+from steelmud_kit.rules.checks import check, total
 from steelmud_kit.rules.conditions import CONDITIONS
 from steelmud_kit.rules.effects import PRONE, inflict, is_immune, lay, relieve
 from steelmud_kit.rules.fighter import PRESENT, UP, Effect, Fighter, State
@@ -31,6 +33,13 @@ def damage(fight: Fight, order: Order) -> None:
 def heal(fight: Fight, order: Order) -> None:
     vitality.heal(fight, fighter := _present(fight, order), order.amount)
     fight.note(fighter, "By hand", f"back to {fighter.hp} HP")
+
+
+@verb
+def call_for(fight: Fight, order: Order) -> None:
+    """A check or a save, against the DC in `amount` if there is one."""
+    fighter, trial = _present(fight, order), TRIALS[order.name]
+    check(fight, fighter, trial, order.amount) if order.amount else total(fight, fighter, trial)
 
 
 def _present(fight: Fight, order: Order) -> Fighter:

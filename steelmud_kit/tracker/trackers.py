@@ -15,6 +15,7 @@ from steelmud_kit.entries import Index, choices, given_name, listed, several, wh
 from steelmud_kit.errors import IllegalActionError, SteelMudError
 from steelmud_kit.forecasts import Matchup
 from steelmud_kit.forecasts.running import MOST_ON_A_SIDE
+from steelmud_kit.rules.calls import TRIALS, chosen_dc
 from steelmud_kit.rules.conditions import CONDITIONS
 from steelmud_kit.rules.creature import Creature, agreed, alive
 from steelmud_kit.rules.fighter import Fighter
@@ -68,7 +69,12 @@ class Tracker:
 
     @cached_property
     def progress(self) -> Run:
-        return self._run(self.pending) if self.pending else Run(self.settled)
+        """If new house rules would let a waiting order finish unseen, its last answer is asked for again."""
+        for given in range(len(self.pending.answers), -1, -1) if self.pending else ():
+            assert self.pending
+            if (result := self._run(Pending(self.pending.order, self.pending.answers[:given]))).prompt:
+                return result
+        return Run(self.settled)
 
     @property
     def now(self) -> Fight:
@@ -119,7 +125,7 @@ class Tracker:
     def options(self, target: Who | None = None, *, by: Who | None = None) -> list[Option]:
         """The legal deeds of the fighter whose turn it is, or of another."""
         doer = self.actor if by is None else self[by]
-        if not doer or self.pending or self.over or self.ended:
+        if not doer or self.prompt or self.over or self.ended:
             return []
         return options_of(self.now, doer, None if target is None else self[target])
 
@@ -215,6 +221,11 @@ class Tracker:
     def heal(self, who: Who, amount: int | str) -> "Tracker":
         amount = whole_number(amount, "Healing", 1, by_hand.MOST)
         return self._by_hand("heal", who, f"{amount} healing", amount=amount)
+
+    def check(self, who: Who, roll: str, dc: int | str | None = None) -> "Tracker":
+        """Call for a roll such as "Perception" or "Dex save"."""
+        name = TRIALS[roll].name
+        return self._by_hand("call_for", who, name, name=name, amount=chosen_dc(dc) or 0)
 
     def set(self, who: Who, **figures: object) -> "Tracker":
         """Set figures, a step each."""

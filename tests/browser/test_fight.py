@@ -30,7 +30,7 @@ def button(panel, name):
 def type_dice(panel, *rolls):
     """By keyboard alone: the box takes the focus as each roll is asked for."""
     for heading, dice in rolls:
-        expect(panel.locator(".sm-prompt h3")).to_contain_text(heading)
+        expect(panel.locator(".sm-ft-prompt h3")).to_contain_text(heading)
         expect(panel.get_by_label("What the dice show")).to_be_focused()
         expect(panel.get_by_label("What the dice show")).to_have_value("")
         panel.page.keyboard.type(dice)
@@ -77,7 +77,7 @@ def test_a_new_survivor_wrestles_a_knight_in_plate_to_his_death(page, address):
     button(fight, "Pin").click()
     type_dice(fight, ("Ser Ede: Athletics", "14"))
     page.reload()  # in the middle of the contest
-    expect(fight.locator(".sm-prompt")).to_be_visible(timeout=STARTUP_MS)
+    expect(fight.locator(".sm-ft-prompt")).to_be_visible(timeout=STARTUP_MS)
     fight.get_by_label("What the dice show").focus()
     type_dice(fight, ("Black Knight: Athletics", "3"))
     expect(line(fight, "Ser Ede")).to_contain_text("Pins Black Knight")

@@ -132,3 +132,10 @@ def test_every_fight_is_kept(campaign):
     campaign.keep(second.end())
     assert [(one.title, one.ended) for one in campaign.fights] == [("The ford", False), ("The mill", True)]
     assert campaign.fights[0] == first
+
+
+def test_a_roll_that_new_house_rules_would_settle_is_asked_for_again(campaign):
+    campaign.keep(staged([enlisted(campaign, "Mace")], [foe()]).do("Mace").answer(5))  # a hit, by +5
+    campaign.set_rules(proficiency=0)
+    [fight] = campaign.fights
+    assert (fight.prompt.label, answered(fight, 5).log[-1].result) == ("Mace", "miss")

@@ -26,6 +26,13 @@ def test_it_takes_the_weapon_that_suits_the_armour():
     assert turn(arena([both], [maud()], engaged=True), 1) == ["War Pick at Ser Maud"]
 
 
+def test_a_fist_is_a_last_resort():
+    """Against plate, both deal 1, and this brute's fist is likelier to hit than his club."""
+    brute = foe(scores=(20, 10, 10, 10, 10, 10))
+    assert turn(arena([brute], [maud()], engaged=True), 1) == ["Club at Ser Maud"]
+    assert turn(arena([person()], [maud()], engaged=True), 1) == ["Unarmed Strike at Ser Maud"]
+
+
 def test_an_archer_shoots_from_afar_and_draws_steel_up_close():
     archer = person("Longbow", "Shortsword", abilities=(10, 16, 10, 10, 10, 10))
     assert turn(arena([archer], [foe()], distance=100), 1) == ["Longbow at Lout"]

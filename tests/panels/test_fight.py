@@ -164,3 +164,19 @@ def test_a_hidden_foe_appears_when_it_attacks(page, campaign):
 
 def test_no_foe_is_shown_while_the_gm_sets_the_fight_out(page, campaign):
     assert "Lout" not in watch(page, campaign, sm.fight([person()], [foe()]))
+
+
+def test_the_gm_grants_advantage_on_one_roll(duel):
+    press(duel.board, "Advantage")
+    assert "Mace 96% Advantage" in shown(duel.board)
+    press(duel.board, "Mace")
+    press(duel.board, "Enter", dice="1 2")
+    assert not duel.state["Ann"].status.names
+
+
+def test_the_gm_calls_for_a_save(duel):
+    press(duel.board, "Ann")
+    change(duel.board, "HP", "7")
+    press(duel.board, "Call for it", roll="Dexterity save", dc="12")
+    press(duel.board, "Enter", dice="10 18")
+    assert "failed typed rolled 10 with Disadvantage + 1 Dex = 11 against DC 12" in shown(duel.board)
