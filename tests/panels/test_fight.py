@@ -1,12 +1,15 @@
 import re
+from random import Random
 
 import pytest
+from bs4 import BeautifulSoup
 
 import steelmud_kit as sm
 from steelmud_kit.panels import EncounterPanel, FightPanel, PlayersPanel, Screen
 from tests.kit import foe, maud, person
 from tests.reading import change, control, enter, press, shown, text_of
 from tests.tracker.playing import staged
+from tests.tracker.random_builds import set_out
 
 
 @pytest.fixture
@@ -180,3 +183,36 @@ def test_the_gm_calls_for_a_save(duel):
     press(duel.board, "Call for it", roll="Dexterity save", dc="12")
     press(duel.board, "Enter", dice="10 18")
     assert "failed typed rolled 10 with Disadvantage + 1 Dex = 11 against DC 12" in shown(duel.board)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_run_of_clicks_and_typing_ends_in_a_fight_or_a_sentence(page, campaign, seed):
+    """A fault in the toolkit would be raised through the click."""
+    random = Random(seed)
+    fight = set_out(random)
+    campaign.add([one for one in dict.fromkeys(fight.cast) if one.morale is None])
+    campaign.keep(fight)
+    panel, players = page(FightPanel), page(PlayersPanel)
+    for _ in range(60):
+        controls = BeautifulSoup(panel.board.value, "html.parser").select("[data-act]:not([disabled])")
+        one = random.choice([one for one in controls if not one.find_parent(class_="sm-hidden")])
+        fields = {field["name"]: anything(field, random) for field in one.select("[name]")}
+        fields |= {"way": random.choice(ways)["value"]} if (ways := one.select("[name=way]")) else {}
+        values = {"button": [], "form": [fields]}.get(one.name, [anything(one, random)])
+        panel.board.receive({"act": one["data-act"], "values": values})
+        players.refresh()
+        if panel.state is None:
+            break
+        for fighter in panel.state.settled.fighters:
+            assert 0 <= fighter.hp <= fighter.max_hp
+            assert all(fighter.index in panel.state.settled.fighters[other].contacts for other in fighter.contacts)
+            assert fighter.state == "up" or not fighter.contacts
+    assert "toolkit failed" not in shown(panel.message)
+
+
+def anything(field, random):
+    if field.name == "select":
+        return random.choice(field.select("option"))["value"]
+    if field.get("type") == "checkbox":
+        return [field["value"]] if field.get("name", "").endswith("[]") else random.random() < 0.5
+    return random.choice(["", " 2 ", "0", "1", "5", "12", "20", "3 4", "-4", "lots", "9" * 30])
