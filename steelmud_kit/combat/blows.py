@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from steelmud_kit.combat.field import gap, in_sight
-from steelmud_kit.combat.fight import Fight, Made
+from steelmud_kit.combat.fight import CHOOSING, Fight, Made
 from steelmud_kit.combat.holds import PINNED, is_wrestling
 from steelmud_kit.combat.odds import mean_damage
 from steelmud_kit.dice import DISADVANTAGE
@@ -87,7 +87,7 @@ def deliver(fight: Fight, blow: Blow) -> Blow:
         blow.ran, fight.ran = fight.ran if fight.ran_at == blow.target.index else 0, 0
     strike(blow)
     target = blow.target  # which may now be someone who stepped in the way
-    if own_turn and fight.log is not None:
+    if own_turn and CHOOSING in attacker.creature.hooks:
         fight.made += (Made(swing.name, target.index, bool(blow.verdict)),)
     if blow.verdict:
         if target.mounted and blow.taken and target.state == UP and not braces(fight, target, blow.brace_dc):

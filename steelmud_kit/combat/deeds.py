@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Literal
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define
 
 from steelmud_kit.combat import moving
 from steelmud_kit.combat.blows import usable
 from steelmud_kit.combat.economy import Time, must_afford
 from steelmud_kit.combat.field import gap, in_sight
-from steelmud_kit.combat.fight import Fight
+from steelmud_kit.combat.fight import CHOOSING, Fight
 from steelmud_kit.errors import IllegalActionError
 from steelmud_kit.rules.creature import Swing
 from steelmud_kit.rules.effects import relieve
@@ -21,7 +21,7 @@ Aim = Literal["nobody", "enemy", "ally", "friend", "anyone", "enemies", "area"]
 Group = Literal["Attack", "Wrestle", "Perks", "Items", "Move", "Other"]
 
 
-@frozen(kw_only=True)
+@define(kw_only=True, eq=False)
 class Deed:
     """`play` pays and acts. It keeps no fight or fighter of its own, so it can be tried on a copy."""
 
@@ -43,7 +43,7 @@ class Deed:
         return self.aim in {"enemies", "area"}
 
 
-@frozen
+@define
 class Doing:
     """A deed in hand."""
 
@@ -70,7 +70,7 @@ class Menu:
     deeds: list[Deed] = Factory(list)
 
 
-OFFERED: Moment[Menu] = Moment("the fighter whose turn it is looks for something to do")
+OFFERED: Moment[Menu] = CHOOSING
 PREPARING: Moment[Menu] = Moment("a fight is about to begin")
 
 

@@ -49,9 +49,13 @@ class Fight(Field):
     routines: tuple[Routine, ...] = ()  # the ways in which the Attack action can still be finished
     light: str = ""  # the Light weapon that has opened an off-hand attack
     opened: tuple[str, int] | None = None  # an attack that a Bonus Action can make, and at whom
-    made: tuple[Made, ...] = ()  # kept, like the log, only if anyone is reading
+    made: tuple[Made, ...] = ()  # kept only for an actor whose perks may ask
 
+    shown: tuple[tuple[int, str], ...] = ()  # who has used which perk or breath on tactics' say
+    idle: int = 0  # turns of this round in which tactics found no way at the enemy
+    standoff: int = 0  # rounds in a row with no other kind of turn
     readied: tuple[int, ...] = ()  # those who have taken the Ready action
+    _hooked: dict[Moment[Any], list[Fighter]] = field(init=False, eq=False, factory=dict)  # found once
 
     @property
     def winner(self) -> int | None:
@@ -63,7 +67,7 @@ class Fight(Field):
         """Roll Initiative and start the first turn."""
         for one in self.fighters:
             one.initiative = total(self, one, INITIATIVE) if one.state in PRESENT else 0
-        ranks = list(map(_rank, self.fighters))
+        ranks = [_rank(one) for one in self.fighters]
         tied = len({(rank, one.side) for rank, one in zip(ranks, self.fighters, strict=True)}) > len(set(ranks))
         seats = range(len(ranks))
         if tied and self.dice.pick(2, "Which side wins tied Initiative", "The GM"):
@@ -77,6 +81,7 @@ class Fight(Field):
         """Bring in a newcomer, who rolls Initiative if the fight has begun."""
         newcomer = Fighter.fresh(creature, name, len(self.fighters), side, at)
         self.fighters.append(newcomer)
+        self._hooked.clear()
         self.sides[side].members += (newcomer.index,)
         self.sides[side].can_break |= morale.can_break(newcomer)
         self.risen(newcomer)
@@ -100,18 +105,26 @@ class Fight(Field):
         self._pass_on()
 
     def _pass_on(self) -> None:
+        order, place = self.order, self.place
         while True:
-            self.place += 1
-            if self.place == len(self.order):
-                self.place = 0
-                if self.round >= LAST_ROUND:
+            place += 1
+            if place == len(order):
+                place = 0
+                if self.round >= LAST_ROUND or ((self.idle or self.standoff) and self._is_stuck()):
                     self.over = True
                     return
                 self.round += 1
-            actor = self.fighters[self.order[self.place]]
+            actor = self.fighters[order[place]]
             if actor.state in PRESENT:
+                self.place = place
                 self._start_turn(actor)
                 return
+
+    def _is_stuck(self) -> bool:
+        """Close a round's count of idle turns."""
+        able = sum(one.state == UP and not one.status.helpless for one in self.fighters)
+        self.standoff, self.idle = self.standoff + 1 if self.idle >= able else 0, 0
+        return self.standoff >= FIGURES["standoff"]
 
     def hand_turn_to(self, fighter: Fighter) -> None:
         self.place = self.order.index(fighter.index)
@@ -132,7 +145,7 @@ class Fight(Field):
             self.test_nerve(actor)
         if actor.marks:
             holds.keep_pin(self, actor)
-        if actor.spent:
+        if actor.spent and actor.creature.recharges:
             self._recharge(actor)
         if actor.effects or TURN_STARTED in actor.creature.hooks:
             self.fire(actor, TURN_STARTED, self)
@@ -148,13 +161,15 @@ class Fight(Field):
                     actor.regain(name)
 
     def allies_with(self, fighter: Fighter, moment: Moment[Any]) -> list[Fighter]:
-        hooked = [one for one in self.fighters if moment in one.creature.hooks]
-        return [one for one in hooked if one.side == fighter.side and one.state == UP and one is not fighter]
+        if (hooked := self._hooked.get(moment)) is None:
+            hooked = self._hooked[moment] = [one for one in self.fighters if moment in one.creature.hooks]
+        return hooked and [one for one in hooked if one.side == fighter.side and one.state == UP and one is not fighter]
 
     def harmed(self, fighter: Fighter, by: Fighter | None) -> None:
         if by and KILLED in by.creature.hooks and fighter.state == "dead":
             self.fire(by, KILLED, (self, by))
-        self.test_nerve(fighter)
+        if self.sides[fighter.side].can_break:
+            self.test_nerve(fighter)
 
     def fallen(self, fighter: Fighter) -> None:
         self.break_off(fighter)
@@ -162,6 +177,8 @@ class Fight(Field):
         if fighter.marks:
             durations.release(self, fighter)
             self.find_feet()
+        if fighter.state == "dying" and fighter.index not in (side := self.sides[fighter.side]).dropped:
+            side.dropped += (fighter.index,)
         self._count(fighter.side)
 
     def overcome(self, fighter: Fighter) -> None:
@@ -181,10 +198,8 @@ class Fight(Field):
         self._count(fighter.side)
 
     def _count(self, number: int) -> None:
-        side = self.sides[number]
-        side.standing = 0
-        for index in side.members:
-            side.standing += self.fighters[index].state == UP
+        side, fighters = self.sides[number], self.fighters
+        side.standing = tuple([index for index in side.members if fighters[index].state == UP])
         if self.over or not side.standing:
             self.over = sum(bool(other.standing) for other in self.sides) < 2
 
@@ -207,3 +222,4 @@ def _rank(fighter: Fighter) -> tuple[bool, int, int]:
 
 TURN_STARTED: Moment[Fight] = Moment("a turn starts")
 KILLED: Moment[tuple[Fight, Fighter]] = Moment("a fighter has killed")
+CHOOSING: Moment[Any] = Moment("the fighter whose turn it is looks for something to do")  # typed as `deeds.OFFERED`

@@ -2,6 +2,7 @@
 
 from attrs import define
 
+from steelmud_kit.combat.tempers import USUAL_TEMPER
 from steelmud_kit.rules.fighter import UP, Fighter
 from steelmud_kit.rules.reactions import TWO_D6
 from steelmud_kit.rules.scene import Scene
@@ -13,9 +14,11 @@ FEARLESS = 12
 @define
 class Side:
     members: tuple[int, ...]
-    standing: int
+    standing: tuple[int, ...]
     can_break: bool
     leader: int | None = None
+    temper: str = USUAL_TEMPER
+    dropped: tuple[int, ...] = ()  # those who have been dying, and may be still
     shaken: tuple[str, ...] = ()  # the triggers that it has already rolled for
 
 
@@ -25,13 +28,17 @@ def can_break(fighter: Fighter) -> bool:
 
 def next_trigger(side: Side, fighters: list[Fighter]) -> str | None:
     """The first trigger that has come about and has not been rolled for."""
-    members = [fighters[index] for index in side.members if fighters[index].state != "gone"]
-    met = {
-        "first death": any(member.state == "dead" for member in members),
-        "half strength": members[0].wounded if len(members) == 1 else 2 * side.standing <= len(members),
-        "leader lost": side.leader is not None and fighters[side.leader].state != UP,
-    }
-    return next((trigger for trigger, has in met.items() if has and trigger not in side.shaken), None)
+    states = [fighters[index].state for index in side.members]
+    strength = len(states) - states.count("gone")
+    met = (
+        ("first death", "dead" in states),
+        ("half strength", fighters[side.standing[0]].wounded if strength == 1 else 2 * len(side.standing) <= strength),
+        ("leader lost", side.leader is not None and fighters[side.leader].state != UP),
+    )
+    for trigger, has in met:
+        if has and trigger not in side.shaken:
+            return trigger
+    return None
 
 
 def breakers(scene: Scene, members: list[Fighter], trigger: str) -> list[Fighter]:

@@ -1,6 +1,7 @@
 """The exact odds of one attack, from playing the blow's own steps with every die face."""
 
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from attrs import evolve, frozen
 
@@ -9,15 +10,28 @@ from steelmud_kit.entries import Index, yes_or_no
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.rules.attacks import Blast, Damage, Rider
 from steelmud_kit.rules.blow import ARMS_LENGTH, CRITICAL, MISS, Blow
-from steelmud_kit.rules.creature import Creature, Swing, agreed
-from steelmud_kit.rules.damage import escapes, rider_damage
-from steelmud_kit.rules.fighter import Fighter
+from steelmud_kit.rules.creature import Creature, Part, Swing, agreed
+from steelmud_kit.rules.damage import escapes, halved, rider_damage
+from steelmud_kit.rules.fighter import Effect, Fighter
 from steelmud_kit.rules.gear import COVERS, NO_COVER, WEAPONS, Cover
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.scene import Scene
 from steelmud_kit.rules.striking import further_damage, physical_damage, roll_to_hit
 
-Aimed = tuple[int, Damage | None, tuple[Damage | Rider, ...]]
+Effects = tuple[Effect, ...]
+STRIKER, STRUCK = 0, 1
+
+
+class Aimed(NamedTuple):
+    """All that an attack roll leaves for the damage to depend on."""
+
+    verdict: int
+    physical: Damage | None
+    further: tuple[Damage | Rider, ...]
+    gained: tuple[Part, ...]
+    halves_dr: str
+    halvings: tuple[str, ...]
+    merciless: bool
 
 
 @frozen
@@ -69,33 +83,71 @@ def _swing_called(attacker: Creature, name: str) -> Swing:
     return swings[name]
 
 
+def _fighter(creature: Creature, effects: Effects, index: int) -> Fighter:
+    fighter = Fighter.fresh(creature, index=index)
+    fighter.bear(tuple(dict.fromkeys(fighter.effects + effects)))
+    return fighter
+
+
+@lru_cache(maxsize=16384)
+def _aims(
+    attacker: Creature, swing: Swing, target: Creature, edge: int, cover: Cover, own: Effects, other: Effects
+) -> Distribution[Aimed]:
+    feet = swing.short_range if swing.ranged else ARMS_LENGTH
+    striker, struck = _fighter(attacker, own, STRIKER), _fighter(target, other, STRUCK)
+    struck.cover = cover
+
+    def aim(dice: Source) -> Aimed:
+        blow = Blow(Scene(dice, attacker.rules), striker.copy(), swing, struck.copy(), feet, edge=edge)
+        verdict = roll_to_hit(blow)
+        return Aimed(verdict, blow.physical, blow.further, blow.gained, blow.halves_dr, blow.halvings, blow.merciless)
+
+    return outcomes(aim)
+
+
+@lru_cache(maxsize=16384)
+def _dealt(attacker: Creature, swing: Swing, target: Creature, dents: int, aimed: Aimed) -> Distribution[int]:
+    striker, struck = Fighter.fresh(attacker), _fighter(target, (Effect("Pinned"),) * aimed.merciless, STRUCK)
+    struck.dents = dents
+
+    def deal(portion: Damage | Rider | None, dice: Source) -> int:
+        blow = Blow(Scene(dice, attacker.rules), striker, swing, struck, verdict=aimed.verdict, physical=aimed.physical)
+        blow.gained, blow.halves_dr = aimed.gained, aimed.halves_dr
+        return further_damage(blow, portion) if portion else physical_damage(blow)
+
+    dealt = sum((outcomes(partial(deal, portion)) for portion in aimed.further), outcomes(partial(deal, None)))
+    for _ in aimed.halvings:
+        dealt = dealt.map(halved)
+    return dealt
+
+
 @lru_cache(maxsize=8192)
 def swing_odds(
     attacker: Creature, swing: Swing, target: Creature, edge: int = 0, cover: Cover = NO_COVER
 ) -> AttackOdds:
-    feet = swing.short_range if swing.ranged else ARMS_LENGTH
-    striker, struck = Fighter.fresh(attacker), evolve(Fighter.fresh(target), cover=cover)
-
-    def aim(dice: Source) -> Aimed:
-        blow = Blow(Scene(dice, attacker.rules), evolve(striker), swing, struck, feet, edge=edge)
-        return roll_to_hit(blow), blow.physical, blow.further
-
-    def deal(aimed: Aimed, portion: Damage | Rider | None, dice: Source) -> int:
-        blow = Blow(Scene(dice, attacker.rules), striker, swing, struck, verdict=aimed[0], physical=aimed[1])
-        return further_damage(blow, portion) if portion else physical_damage(blow)
-
-    def dealt(aimed: Aimed) -> Distribution[int]:
-        further = (outcomes(partial(deal, aimed, portion)) for portion in aimed[2])
-        return sum(further, outcomes(partial(deal, aimed, None)))
-
-    aims = outcomes(aim)
-    hit, crit = aims.chance(lambda aimed: aimed[0] != MISS), aims.chance(lambda aimed: aimed[0] == CRITICAL)
-    return AttackOdds(attacker.name, swing.name, target.name, float(hit), float(crit), aims.then(dealt))
+    aims = _aims(attacker, swing, target, edge, cover, (), ())
+    hit, crit = aims.chance(lambda aimed: aimed.verdict != MISS), aims.chance(lambda aimed: aimed.verdict == CRITICAL)
+    damage = aims.then(partial(_dealt, attacker, swing, target, 0))
+    return AttackOdds(attacker.name, swing.name, target.name, float(hit), float(crit), damage)
 
 
-@lru_cache(maxsize=8192)
-def mean_damage(attacker: Creature, swing: Swing, target: Creature, edge: int = 0) -> float:
-    return swing_odds(attacker, swing, target, edge).mean_damage
+@lru_cache(maxsize=65536)
+def mean_damage(
+    attacker: Creature,
+    swing: Swing,
+    target: Creature,
+    edge: int = 0,
+    dents: int = 0,
+    own: Effects = (),
+    other: Effects = (),
+) -> float:
+    """At a target with these Dents, when each bears these effects. In those, the two are STRIKER and STRUCK."""
+    aims, mean = _aims(attacker, swing, target, edge, NO_COVER, own, other), 0.0
+    for aimed, weight in aims.weights.items():
+        if aimed.verdict:
+            dealt = _dealt(attacker, swing, target, dents, aimed)
+            mean += weight * sum(amount * ways for amount, ways in dealt.weights.items()) / dealt.ways
+    return mean / aims.ways
 
 
 @lru_cache(maxsize=1024)

@@ -63,7 +63,7 @@ def _wrestle(fight: Fight, target: Fighter, stage: str, edge: int) -> bool:
     if PINNED in actor.status.names:
         raise IllegalActionError(f"{actor.name} is Pinned.")
     spend(fight, "Action")
-    won = target.status.helpless or contest(fight, actor, GRAPPLE, target, _defence(target), edge) is actor
+    won = target.status.helpless or contest(fight, actor, GRAPPLE, target, defence(target), edge) is actor
     if won:
         hold(fight, actor, target, stage)
     else:
@@ -72,7 +72,7 @@ def _wrestle(fight: Fight, target: Fighter, stage: str, edge: int) -> bool:
     return won
 
 
-def _defence(fighter: Fighter) -> Trial:
+def defence(fighter: Fighter) -> Trial:
     return best_of(fighter, GRAPPLE, check_of("Acrobatics"))
 
 
@@ -83,7 +83,7 @@ def break_hold(fight: Fight) -> None:
         raise IllegalActionError(f"Nobody holds {actor.name}.")
     spend(fight, "Action")
     holder = holders[0]
-    if contest(fight, actor, _defence(actor), holder, GRAPPLE) is not actor:
+    if contest(fight, actor, defence(actor), holder, GRAPPLE) is not actor:
         fight.note(actor, "Wrestle", f"still {stage_of(holder, actor)}")
     elif stage_of(holder, actor) == PINNED:
         hold(fight, holder, actor, CLINCHED)

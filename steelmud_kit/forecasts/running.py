@@ -8,7 +8,6 @@ from steelmud_kit.combat.aftermath import see_to_the_fallen
 from steelmud_kit.combat.deeds import OFFERED, PREPARING
 from steelmud_kit.combat.field import APART
 from steelmud_kit.combat.muster import Muster
-from steelmud_kit.combat.plans import Plans
 from steelmud_kit.combat.tactics import play_out
 from steelmud_kit.dice import Seeded, chosen_seed
 from steelmud_kit.entries import several, whole_number
@@ -63,13 +62,13 @@ class Matchup:
     def muster(self) -> Muster:
         return Muster([self.party, self.foes], self.rules, self.distance, self.leader)
 
-    def play(self, numbers: Iterable[int], plans: Plans | None = None) -> Tally:
+    def play(self, numbers: Iterable[int]) -> Tally:
         """Play the fights that have these numbers."""
-        muster, tally, plans = self.muster(), Tally(), plans or Plans()
+        muster, tally = self.muster(), Tally()
         fresh = muster.fight(Seeded(self.seed))
         for number in numbers:
             fight = muster.fight(Seeded(self.seed, number)).begin()
-            play_out(fight, plans)
+            play_out(fight)
             tally.count_ending(fight)
             see_to_the_fallen(fight, fight.fighters[: len(self.party)])
             tally.count_fates(fight, fresh)

@@ -6,7 +6,6 @@ from itertools import count
 from threading import Thread
 from time import perf_counter, sleep
 
-from steelmud_kit.combat.plans import Plans
 from steelmud_kit.forecasts import Forecast, Matchup
 from steelmud_kit.forecasts.results import Tally
 from steelmud_kit.panels.desk import Desk
@@ -44,13 +43,13 @@ class Forecaster:
             self._sharpen(matchup)
 
     def _sharpen(self, matchup: Matchup) -> None:
-        tally, plans, due = Tally(), Plans(), perf_counter() + FIRST_REPORT
+        tally, due = Tally(), perf_counter() + FIRST_REPORT
         while tally.fights < FIGHTS:
             # Holding the lock for each slice lets a click run alone, instead of sharing the interpreter.
             with self._desk.lock:
                 if self.matchup is not matchup or self._desk.closed.is_set():
                     return
-                tally += matchup.play(_for_a_slice(tally.fights), plans)
+                tally += matchup.play(_for_a_slice(tally.fights))
                 if perf_counter() >= due or tally.fights == FIGHTS:
                     self._show(matchup.report(tally))
                     due = perf_counter() + NEXT_REPORTS

@@ -1,12 +1,14 @@
 """The conditions that several perks, or none, can bring about."""
 
 from steelmud_kit.combat.fight import Fight
+from steelmud_kit.combat.moving import REACHED
+from steelmud_kit.combat.muster import SHELTERS
 from steelmud_kit.dice import ADVANTAGE, DISADVANTAGE
 from steelmud_kit.rules.blow import AIMING, TARGETED, Blow
 from steelmud_kit.rules.borne import borne
 from steelmud_kit.rules.checks import TRYING, Attempt
 from steelmud_kit.rules.effects import lift
-from steelmud_kit.rules.fighter import UP, Effect
+from steelmud_kit.rules.fighter import UP, Effect, Fighter
 from steelmud_kit.rules.vitality import SOAKING, Harm
 
 
@@ -41,3 +43,11 @@ def _used_up(roll: Blow | Attempt, effect: Effect) -> None:
 for _condition in ("Favoured", "Hindered"):
     borne(_condition, AIMING)(_used_up)
     borne(_condition, TRYING)(_used_up)
+
+
+def _outflanked(reached: tuple[Fight, Fighter], effect: Effect) -> None:
+    lift(reached[1], effect)
+
+
+for _condition in SHELTERS.values():
+    borne(_condition, REACHED)(_outflanked)

@@ -43,8 +43,11 @@ TRYING: Moment[Attempt] = Moment("a check or save is about to be rolled")
 ROLLED: Moment[Roll] = Moment("a d20 is rolled")
 
 
-def d20(scene: Scene, fighter: Fighter, label: str, edge: int, verdicts: Verdicts | None) -> int:
-    face = scene.dice.d20(label, fighter.name, edge, verdicts)
+def d20(
+    scene: Scene, fighter: Fighter, label: str, edge: int, verdicts: Verdicts | None, alike: Verdicts | None = None
+) -> int:
+    """`alike` tells exact odds which faces come to the same, where there are no `verdicts` to tell them."""
+    face = scene.dice.d20(label, fighter.name, edge, verdicts or alike)
     if ROLLED not in fighter.creature.hooks:
         return face
     roll = Roll(scene, fighter, face, verdicts)
@@ -112,8 +115,13 @@ def total(scene: Scene, fighter: Fighter, trial: Trial) -> int:
     return total_of(scene, try_at(scene, fighter, trial))
 
 
-def total_of(scene: Scene, one: Try) -> int:
-    face = d20(scene, one.fighter, one.label, one.edge, None)
+@lru_cache(maxsize=256)
+def _beats(rival: int) -> tuple[int, ...]:
+    return tuple((face > rival) - (face < rival) for face in range(21))
+
+
+def total_of(scene: Scene, one: Try, alike: Verdicts | None = None) -> int:
+    face = d20(scene, one.fighter, one.label, one.edge, None, alike)
     if scene.log is not None:
         scene.note(one.fighter, one.label, str(face + one.bonus), d20_sum(face, one.edge, one.parts))
     return face + one.bonus
@@ -128,7 +136,8 @@ def contest(
 
 def strive(scene: Scene, first: Try, second: Try) -> Fighter | None:
     scene.contested(first, second)
-    lead = total_of(scene, first) - total_of(scene, second)
+    lead = total_of(scene, first)
+    lead -= total_of(scene, second, _beats(lead - second.bonus))
     return first.fighter if lead > 0 else second.fighter if lead < 0 else None
 
 

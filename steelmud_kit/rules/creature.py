@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import count
 from typing import Any, Literal, NamedTuple, Protocol
 
 from attrs import Factory, evolve, field, frozen
@@ -162,6 +163,7 @@ class Creature:
     remarks: tuple[Remark, ...]
     hooks: Hooks
     aptitudes: Aptitudes = field(init=False, default=Factory(Aptitudes, takes_self=True))
+    serial: int = field(init=False, factory=count().__next__)  # a cheap key for what is worked out about it
 
     @property
     def id(self) -> str:

@@ -78,7 +78,7 @@ class Fighter:
         return fighter
 
     def copy(self) -> "Fighter":
-        return Fighter(*_FIELDS(self))
+        return Fighter(*FIELDS_OF(self))
 
     def bear(self, effects: tuple[Effect, ...]) -> None:
         self.effects = effects
@@ -140,4 +140,4 @@ class Fighter:
         return max(0, self.creature.stride - status.speed_lost) >> status.halvings
 
 
-_FIELDS = attrgetter(*fields_dict(Fighter))
+FIELDS_OF = attrgetter(*fields_dict(Fighter))

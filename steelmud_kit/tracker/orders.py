@@ -9,7 +9,6 @@ from steelmud_kit.combat import aftermath, tactics
 from steelmud_kit.combat.deeds import Deed, Doing, perform
 from steelmud_kit.combat.fight import Fight
 from steelmud_kit.combat.menu import deeds_of
-from steelmud_kit.combat.plans import Plans
 from steelmud_kit.entries import Index
 from steelmud_kit.errors import IllegalActionError
 from steelmud_kit.rules.creature import Creature
@@ -69,21 +68,20 @@ def end_turn(fight: Fight, _order: Order) -> None:
 
 @verb
 def take_turn(fight: Fight, order: Order) -> None:
-    tactics.take_turn(fight, Plans())
+    tactics.take_turn(fight)
     end_turn(fight, order)
 
 
 @verb
 def take_foes_turns(fight: Fight, order: Order) -> None:
-    plans = Plans()
     while fight.actor.side != PARTY and not fight.over:
-        tactics.take_turn(fight, plans)
+        tactics.take_turn(fight)
         end_turn(fight, order)
 
 
 @verb
 def play_out(fight: Fight, _order: Order) -> None:
-    tactics.play_out(fight if fight.order else fight.begin(), Plans())
+    tactics.play_out(fight if fight.order else fight.begin())
 
 
 @verb

@@ -3,7 +3,6 @@ from hypothesis import strategies as st
 
 import steelmud_kit as sm
 from steelmud_kit.combat.muster import Muster
-from steelmud_kit.combat.plans import Plans
 from steelmud_kit.combat.tactics import take_turn
 from steelmud_kit.dice import Seeded
 from steelmud_kit.perks import PERKS
@@ -16,7 +15,7 @@ from tests.kit import arena, foe, maud, person, rolling
 def turn(fight, *dice):
     del fight.log[:]
     with rolling(*dice, on=fight):
-        take_turn(fight, Plans())
+        take_turn(fight)
     return [note.result if note.what in {"Move", "Action", "Condition"} else note.what for note in fight.log]
 
 
@@ -88,9 +87,9 @@ SIDES = st.lists(survivors() | st.sampled_from(sm.beasts()), min_size=1, max_siz
 
 @given(SIDES, SIDES, st.sampled_from([10, 30, 75, 300]), st.integers(0, 10**6))
 def test_any_fight_ends_with_every_figure_in_bounds(party, foes, distance, seed):
-    fight, plans = Muster([party, foes], sm.Rules(), distance).fight(Seeded(seed), []).begin(), Plans()
+    fight = Muster([party, foes], sm.Rules(), distance).fight(Seeded(seed), []).begin()
     while not fight.over:
-        take_turn(fight, plans)
+        take_turn(fight)
         assert fight.movement >= 0
         for one in fight.fighters:
             assert 0 <= one.hp <= one.max_hp

@@ -4,7 +4,6 @@ import steelmud_kit as sm
 from steelmud_kit.bestiary.manual import TRAITS
 from steelmud_kit.combat import attacking
 from steelmud_kit.combat.muster import Muster
-from steelmud_kit.combat.plans import Plans
 from steelmud_kit.combat.tactics import take_turn
 from steelmud_kit.dice import ADVANTAGE
 from steelmud_kit.perks.catalogue import trait
@@ -39,21 +38,21 @@ def test_an_aurochs_gores_throws_and_tramples():
     fight = arena([sm.beast("Aurochs")], [foe(hp=60)])
     target = fight.fighters[1]
     with rolling(15, 1, 1, 1, 1, 14, 2, 15, 4, on=fight):  # Gore, 4d6, a failed save, then Hooves with Advantage
-        take_turn(fight, Plans())
+        take_turn(fight)
     assert (target.hp, target.at, target.status.names) == (60 - 9 - 9, 40, {"Prone"})
 
 
 def test_no_trampling_when_the_target_keeps_its_feet():
     fight = arena([sm.beast("Aurochs")], [foe(hp=60)])
     with rolling(15, 1, 1, 1, 1, 15, on=fight):
-        take_turn(fight, Plans())
+        take_turn(fight)
     assert fight.bonus_action
 
 
 def test_a_wildcat_pounces():
     fight = arena([sm.beast("Wildcat")], [foe()])
     with rolling(15, 1, 11, 2, 15, 1, 2, 15, 1, on=fight):  # Claws, a failed save, then two Bites at the fallen
-        take_turn(fight, Plans())
+        take_turn(fight)
     assert fight.fighters[1].hp == 40 - 3 * 4
 
 

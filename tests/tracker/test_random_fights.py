@@ -67,7 +67,7 @@ def assert_in_bounds(fight):
         assert one.state == "up" or not one.contacts
         assert all(effect.by in one.contacts for effect in one.effects if effect.condition in one.status.held)
     for side in fight.sides:
-        assert side.standing == sum(fight.fighters[index].state == "up" for index in side.members)
+        assert side.standing == tuple(index for index in side.members if fight.fighters[index].state == "up")
 
 
 @given(SEEDS)

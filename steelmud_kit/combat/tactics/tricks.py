@@ -1,0 +1,59 @@
+"""Choosing perks from the menu, and paying their Stamina, when they gain enough."""
+
+from steelmud_kit.combat import holds
+from steelmud_kit.combat.deeds import OFFERED, Deed, Doing, Menu, perform
+from steelmud_kit.combat.economy import Time
+from steelmud_kit.combat.fight import Fight
+from steelmud_kit.combat.tactics.sparring import AT_FOES, Bout, tricks_of
+from steelmud_kit.combat.tempers import TEMPER_OF
+from steelmud_kit.errors import IllegalActionError
+from steelmud_kit.rules.effects import PRONE
+from steelmud_kit.rules.fighter import UP, Fighter
+
+DENTS_APART = 3  # perks are weighed again each time that a foe has taken this many more
+
+
+def play_best(fight: Fight, me: Fighter, target: Fighter, *, closing: bool = False) -> Time | None:
+    """Play the best perk that is worth its price, if there is one, and say what time it took."""
+    temper = TEMPER_OF[fight.sides[me.side].temper]
+    stage = holds.stage_of(me, target) if me.marks else ""
+    dents = target.dents - target.dents % DENTS_APART
+    engaged, prone = target.index in me.contacts, PRONE in target.effects
+    for trick in tricks_of(Bout(me.creature, target.creature, engaged, stage, prone, dents, me.spent), closing):
+        dear = trick.stamina and trick.stamina + temper.reserve > me.stamina
+        price = trick.forgone + trick.stamina * temper.price / 100
+        if dear or trick.worth * trick.catches <= price or (trick.time == "Bonus Action" and not fight.bonus_action):
+            continue
+        trick.offer(menu := Menu(fight, me))
+        for deed in menu.deeds:
+            if deed.name == trick.name:
+                targets = _targets(fight, me, target, deed)
+                if trick.worth * (len(targets) or 1) > price and _attempt(fight, me, deed, targets):
+                    return trick.time
+    return None
+
+
+def aid(fight: Fight, me: Fighter, patient: Fighter) -> bool:
+    """Use any perk that can be used on a dying comrade."""
+    fight.fire(me, OFFERED, menu := Menu(fight, me))
+    return any(_attempt(fight, me, deed, (patient,)) for deed in menu.deeds if deed.aim in {"ally", "anyone"})
+
+
+def _targets(fight: Fight, me: Fighter, target: Fighter, deed: Deed) -> tuple[Fighter, ...]:
+    if deed.several:
+        return tuple(fight.within(me, deed.feet, hostile=True)[: deed.catches])
+    return (target,) if deed.aim in AT_FOES else (me,) if deed.aim == "friend" else ()
+
+
+def _attempt(fight: Fight, me: Fighter, deed: Deed, targets: tuple[Fighter, ...]) -> bool:
+    try:
+        perform(Doing(deed, fight, me, targets))
+    except IllegalActionError:
+        return me.state != UP
+    record(fight, me, deed.name)
+    return True
+
+
+def record(fight: Fight, me: Fighter, name: str) -> None:
+    if (me.index, name) not in fight.shown:
+        fight.shown += ((me.index, name),)
