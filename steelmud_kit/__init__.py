@@ -15,7 +15,11 @@ if TYPE_CHECKING:
     from steelmud_kit.display.charts import chart as chart
     from steelmud_kit.display.sheets import character_sheet as character_sheet
     from steelmud_kit.errors import SteelMudError as SteelMudError
+    from steelmud_kit.forecasts import crack as crack
     from steelmud_kit.forecasts import forecast as forecast
+    from steelmud_kit.forecasts import gauntlet as gauntlet
+    from steelmud_kit.forecasts import one_more_or_fewer as one_more_or_fewer
+    from steelmud_kit.forecasts import propose as propose
     from steelmud_kit.panels import converter_panel as converter_panel
     from steelmud_kit.panels import encounter_panel as encounter_panel
     from steelmud_kit.panels import fight_panel as fight_panel
@@ -46,6 +50,7 @@ if TYPE_CHECKING:
     from steelmud_kit.tourney import joust_odds as joust_odds
     from steelmud_kit.tourney import tilt_odds as tilt_odds
     from steelmud_kit.tracker import fight as fight
+    from steelmud_kit.tracker import replay as replay
     from steelmud_kit.travel import Leg as Leg
     from steelmud_kit.travel import journey as journey
 
@@ -57,7 +62,7 @@ _MODULES = {
     "display.charts": ("chart",),
     "display.sheets": ("character_sheet",),
     "errors": ("SteelMudError",),
-    "forecasts": ("forecast",),
+    "forecasts": ("crack", "forecast", "gauntlet", "one_more_or_fewer", "propose"),
     "panels": (
         "converter_panel",
         "encounter_panel",
@@ -84,7 +89,7 @@ _MODULES = {
         "survivor",
     ),
     "tourney": ("joust", "joust_odds", "tilt_odds"),
-    "tracker": ("fight",),
+    "tracker": ("fight", "replay"),
     "travel": ("Leg", "journey"),
 }
 _HOMES = {name: module for module, names in _MODULES.items() for name in names}

@@ -10,7 +10,7 @@ from steelmud_kit.campaign.slots import Slot
 from steelmud_kit.entries import whole_number
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.forecasts import Matchup
-from steelmud_kit.forecasts.running import MOST_ON_A_SIDE, starting_distance
+from steelmud_kit.forecasts.matchups import MOST_ON_A_SIDE, starting_distance
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.tables import FIGURES

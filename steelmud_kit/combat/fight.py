@@ -211,7 +211,7 @@ class Fight(Field):
         while side.standing and (trigger := morale.next_trigger(side, self.fighters)):
             side.shaken += (trigger,)
             for broken in morale.breakers(self, [self.fighters[index] for index in side.members], trigger):
-                broken.state = "fled"
+                broken.state, side.broke = "fled", side.broke or self.round
                 self.note(broken, morale.MORALE, "breaks")
                 self.fallen(broken)
 

@@ -18,6 +18,7 @@ class Side:
     can_break: bool
     leader: int | None = None
     temper: str = USUAL_TEMPER
+    broke: int = 0  # the round in which the first of them fled
     dropped: tuple[int, ...] = ()  # those who have been dying, and may be still
     shaken: tuple[str, ...] = ()  # the triggers that it has already rolled for
 

@@ -11,6 +11,7 @@ from steelmud_kit.combat.fight import Fight
 from steelmud_kit.combat.morale import Side
 from steelmud_kit.combat.tempers import USUAL_TEMPER
 from steelmud_kit.dice import Scripted, Source
+from steelmud_kit.entries import listed
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.effects import inflict
 from steelmud_kit.rules.fighter import FIELDS_OF, Effect, Fighter
@@ -87,3 +88,9 @@ def numbered(names: Sequence[str], taken: Iterable[str] = ()) -> list[str]:
         used.add(known)
         told.append(known)
     return told
+
+
+def headcount(side: Iterable[Creature], most: int = 4) -> str:
+    """As in "Levy ×4, Crossbowman and Serjeant"."""
+    heads = [f"{name} ×{count}" if count > 1 else name for name, count in Counter(one.name for one in side).items()]
+    return listed(heads if len(heads) <= most else [*heads[: most - 1], "others"])

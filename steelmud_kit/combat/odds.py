@@ -117,7 +117,7 @@ def _dealt(attacker: Creature, swing: Swing, target: Creature, dents: int, aimed
 
     dealt = sum((outcomes(partial(deal, portion)) for portion in aimed.further), outcomes(partial(deal, None)))
     for _ in aimed.halvings:
-        dealt = dealt.map(halved)
+        dealt = dealt.then(lambda amount: Distribution({halved(amount): 1}))
     return dealt
 
 
@@ -129,6 +129,10 @@ def swing_odds(
     hit, crit = aims.chance(lambda aimed: aimed.verdict != MISS), aims.chance(lambda aimed: aimed.verdict == CRITICAL)
     damage = aims.then(partial(_dealt, attacker, swing, target, 0))
     return AttackOdds(attacker.name, swing.name, target.name, float(hit), float(crit), damage)
+
+
+def hit_chance(attacker: Creature, swing: Swing, target: Creature, other: Effects) -> float:
+    return float(_aims(attacker, swing, target, 0, NO_COVER, (), other).chance(lambda aimed: aimed.verdict))
 
 
 @lru_cache(maxsize=65536)

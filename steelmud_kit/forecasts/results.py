@@ -1,63 +1,35 @@
 """What a run of fights came to."""
 
 from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
 from math import sqrt
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
-from attrs import Factory, asdict, define, frozen
+from attrs import asdict, field, frozen
 
-from steelmud_kit.combat.fight import Fight
-from steelmud_kit.rules.injuries import INJURIES
+from steelmud_kit.forecasts.matchups import Matchup
+from steelmud_kit.forecasts.tallies import Shape, Tally
+from steelmud_kit.forecasts.unused import unused
+from steelmud_kit.rules.tables import Named, catalogue
 
 if TYPE_CHECKING:
     import pandas as pd
 
 Z_95 = 1.96
-PERMANENT = frozenset(row.name for row in INJURIES if row.recovery == "Permanent")
+SHARES = ("win", "rout", "defeat", "unfinished", "down", "death")
 
 
-@define
-class Tally:
-    """Counts that can be added up in any order. Its size does not grow with the number of fights."""
+@frozen(kw_only=True)
+class Verdict(Named):
+    """A fight gets the first verdict whose `measure` reaches `least` per cent."""
 
-    fights: int = 0
-    events: Counter[str] = Factory(Counter)
-    fates: Counter[tuple[int, str]] = Factory(Counter)
-    rounds: Counter[int] = Factory(Counter)
+    measure: Literal["unfinished", "defeat", "down"]
+    least: int
+    aim: int  # per cent, for a fight that is built to deserve it
+    summary: str
 
-    def count_ending(self, fight: Fight) -> None:
-        """Count a fight as it stands after its last blow."""
-        self.fights += 1
-        self.rounds[fight.round] += 1
-        winner = fight.winner
-        self.events["unfinished" if winner is None else "loss" if winner else "win"] += 1
 
-    def count_fates(self, fight: Fight, fresh: Fight) -> None:
-        """Count what became of the first side once its fallen were seen to."""
-        down = dead = False
-        for index in fight.sides[0].members:
-            fighter, before = fight.fighters[index], fresh.fighters[index].creature
-            if 2 * fighter.lowest_hp > before.max_hp:
-                continue
-            self.fates[index, "wounded"] += 1
-            if not fighter.lowest_hp:
-                down = True
-                self.fates[index, "down"] += 1
-                if fighter.state == "dead":
-                    dead = True
-                    self.fates[index, "dead"] += 1
-                elif PERMANENT.intersection(fighter.creature.injuries[len(before.injuries) :]):
-                    self.fates[index, "maimed"] += 1
-        self.events["down"] += down
-        self.events["death"] += dead
-
-    def __add__(self, other: "Tally") -> "Tally":
-        return Tally(
-            self.fights + other.fights,
-            self.events + other.events,
-            self.fates + other.fates,
-            self.rounds + other.rounds,
-        )
+VERDICTS = catalogue("danger", "verdicts", Verdict)
 
 
 @frozen
@@ -75,16 +47,62 @@ class Fate:
 class Forecast:
     """Shares of the fights played, as seen by the first side."""
 
+    matchup: Matchup = field(repr=False)
     fights: int
     seed: int
-    win: float
-    loss: float
+    win: float  # routs included
+    rout: float  # a win in which some of the foes fled
+    defeat: float
     unfinished: float
     down: float  # at least one of them drops to 0 HP
     death: float  # at least one of them dies
     rounds: float  # the mean
+    lengths: Mapping[int, float] = field(repr=False)  # the share of fights that end in each round
+    breaks: Mapping[int, float] = field(repr=False)  # and of those in which the first foe flees in it
     fates: tuple[Fate, ...]
-    unused: tuple[str, ...]  # for each creature that has any, the abilities that the fights did not apply
+    unused: tuple[str, ...]  # for each creature that has any, the abilities that no fight used
+    typical: int = field(repr=False)  # the number of a fight with the commonest ending, at that ending's middle length
+    worst: int = field(repr=False)  # and of the one with the most dead, and then the most down
+
+    @staticmethod
+    def of(matchup: Matchup, tally: Tally) -> "Forecast":
+        fights, shapes, fighters = tally.fights, tally.shapes, matchup.muster().fighters
+
+        def share(test: Callable[[Shape], object]) -> float:
+            return sum(count for shape, count in shapes.items() if test(shape)) / fights
+
+        lengths = _summed((shape.rounds, count) for shape, count in shapes.items())
+        worst = max(shapes, key=lambda shape: (shape.dead, shape.ending == "defeat", shape.down, -shape.rounds, shape))
+        return Forecast(
+            matchup=matchup,
+            fights=fights,
+            seed=matchup.seed,
+            win=share(lambda shape: shape.ending in {"win", "rout"}),
+            rout=share(lambda shape: shape.ending == "rout"),
+            defeat=share(lambda shape: shape.ending == "defeat"),
+            unfinished=share(lambda shape: shape.ending == "unfinished"),
+            down=share(lambda shape: shape.down),
+            death=share(lambda shape: shape.dead),
+            rounds=sum(length * count for length, count in lengths.items()) / fights,
+            lengths={length: count / fights for length, count in sorted(lengths.items())},
+            breaks={when: count / fights for when, count in sorted(tally.breaks.items())},
+            fates=tuple(
+                Fate(one.name, *(tally.fates[one.index, f] / fights for f in ("wounded", "down", "maimed", "dead")))
+                for one in fighters[: len(matchup.party)]
+            ),
+            unused=unused(fighters, tally.shown),
+            typical=tally.examples[_typical(shapes)],
+            worst=tally.examples[worst],
+        )
+
+    @property
+    def verdict(self) -> str:
+        return next(row.name for row in VERDICTS if 100 * getattr(self, row.measure) >= row.least)
+
+    @property
+    def usual_rounds(self) -> tuple[int, int]:
+        """Eight fights in ten end between these rounds."""
+        return quantile(self.lengths, 0.1), quantile(self.lengths, 0.9)
 
     def margin(self, share: float) -> float:
         """The 95% margin of error of a share, by Wilson's interval."""
@@ -96,3 +114,40 @@ class Forecast:
         import pandas as pd
 
         return pd.DataFrame([asdict(fate) for fate in self.fates]).set_index("name")
+
+    def outcomes(self) -> "pd.DataFrame":
+        """The whole side's chances, a row each, with their margins."""
+        import pandas as pd
+
+        shares = {name: getattr(self, name) for name in SHARES}
+        return pd.DataFrame({"share": shares, "margin": {name: self.margin(share) for name, share in shares.items()}})
+
+
+def side_by_side(forecasts: Iterable[tuple[str, Forecast]]) -> "pd.DataFrame":
+    """Several forecasts, a row each."""
+    import pandas as pd
+
+    columns = ("verdict", *SHARES, "rounds")
+    rows = [{"fight": name} | {column: getattr(odds, column) for column in columns} for name, odds in forecasts]
+    return pd.DataFrame(rows).set_index("fight")
+
+
+def quantile(spread: Mapping[int, float], part: float) -> int:
+    """The first round by which this part of a spread has come."""
+    left = part * sum(spread.values())
+    return next((when for when, share in sorted(spread.items()) if (left := left - share) <= 0), max(spread))
+
+
+def _summed(counts: Iterable[tuple[int, int]]) -> Counter[int]:
+    summed: Counter[int] = Counter()
+    for key, count in counts:
+        summed[key] += count
+    return summed
+
+
+def _typical(shapes: Counter[Shape]) -> Shape:
+    kinds: dict[Shape, dict[int, float]] = {}
+    for shape, count in sorted(shapes.items()):
+        kinds.setdefault(shape._replace(rounds=0), {})[shape.rounds] = count
+    commonest = max(kinds, key=lambda kind: sum(kinds[kind].values()))
+    return commonest._replace(rounds=quantile(kinds[commonest], 0.5))

@@ -1,131 +1,172 @@
-"""Plays a fight many times. Each fight has its own dice, so one seed gives one result on any number of workers."""
+"""Plays many fights, here or on every core. Each has its own dice, so one seed gives one result however they go."""
 
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from concurrent.futures import Executor, Future
+from contextlib import AbstractContextManager, closing, nullcontext
+from time import perf_counter
+from typing import Protocol, Self, TypedDict, TypeVar
 
-from attrs import frozen
-
-from steelmud_kit.combat.aftermath import see_to_the_fallen
-from steelmud_kit.combat.deeds import OFFERED, PREPARING
-from steelmud_kit.combat.field import APART
-from steelmud_kit.combat.muster import Muster
-from steelmud_kit.combat.tactics import play_out
-from steelmud_kit.dice import Seeded, chosen_seed
-from steelmud_kit.entries import several, whole_number
-from steelmud_kit.errors import SteelMudError
-from steelmud_kit.forecasts.results import Fate, Forecast, Tally
-from steelmud_kit.perks.catalogue import perk
-from steelmud_kit.rules.creature import Creature, agreed, alive
+from steelmud_kit.entries import of_kind, whole_number, yes_or_no
+from steelmud_kit.forecasts.matchups import Matchup, Pair
+from steelmud_kit.forecasts.results import Forecast
+from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.tables import FIGURES
 
-MOST_ON_A_SIDE = 100
+FIGHTS = 10_000
 MOST_FIGHTS = 1_000_000
 MOST_WORKERS = 64
-FARTHEST = 600
-# Tactics take up every perk that a moment offers, and choose none from the menu.
-UNCHOSEN = {name for name, hooks in perk.defined.items() if any(at in {OFFERED, PREPARING} for at, _ in hooks)}
+SLICE = 0.012  # seconds of play here, before the caller has its say
+TRIAL = 0.3  # seconds of play here, before workers are thought of
+WORTH_WORKERS = 2.0  # seconds of play that must be left, to repay starting them
+BATCH = 0.2  # seconds of play that a worker is handed at once
+PATIENCE = 1.0  # seconds before a progress bar shows
 
 
-def starting_distance(typed: object) -> int:
-    return whole_number(typed, "The starting distance in feet", APART, FARTHEST)
+class Count(Protocol):
+    @property
+    def fights(self) -> int: ...
+    def __add__(self, other: Self, /) -> Self: ...
 
 
-@frozen
-class Matchup:
-    """Two checked sides, ready to be played against each other."""
-
-    party: tuple[Creature, ...]
-    foes: tuple[Creature, ...]
-    rules: Rules
-    distance: int
-    leader: Creature | None
-    seed: int
-
-    @staticmethod
-    def of(
-        party: Iterable[Creature],
-        foes: Iterable[Creature],
-        *,
-        distance: int = FIGURES["starting_distance"],
-        leader: Creature | None = None,
-        seed: int | None = None,
-        rules: Rules | None = None,
-    ) -> "Matchup":
-        first, second = _side(party, "The party"), _side(foes, "The foes' side")
-        everyone, rules = agreed([*first, *second], rules)
-        everyone = list(map(alive, everyone))
-        if leader is not None and leader not in [*first, *second]:
-            raise SteelMudError("The leader must be one of those who fight.")
-        sides = tuple(everyone[: len(first)]), tuple(everyone[len(first) :])
-        return Matchup(*sides, rules, starting_distance(distance), leader, chosen_seed(seed))
-
-    def muster(self) -> Muster:
-        return Muster([self.party, self.foes], self.rules, self.distance, self.leader)
-
-    def play(self, numbers: Iterable[int]) -> Tally:
-        """Play the fights that have these numbers."""
-        muster, tally = self.muster(), Tally()
-        fresh = muster.fight(Seeded(self.seed))
-        for number in numbers:
-            fight = muster.fight(Seeded(self.seed, number)).begin()
-            play_out(fight)
-            tally.count_ending(fight)
-            see_to_the_fallen(fight, fight.fighters[: len(self.party)])
-            tally.count_fates(fight, fresh)
-        return tally
-
-    def report(self, tally: Tally) -> Forecast:
-        fights = tally.fights
-        members = self.muster().fight(Seeded(self.seed)).fighters[: len(self.party)]
-        return Forecast(
-            fights=fights,
-            seed=self.seed,
-            **{event: tally.events[event] / fights for event in ("win", "loss", "unfinished", "down", "death")},
-            rounds=sum(length * count for length, count in tally.rounds.items()) / fights,
-            fates=tuple(
-                Fate(
-                    one.name,
-                    *(tally.fates[one.index, f] / fights for f in ("wounded", "down", "maimed", "dead")),
-                )
-                for one in members
-            ),
-            unused=tuple(filter(None, map(_unused, dict.fromkeys((*self.party, *self.foes))))),
-        )
+C = TypeVar("C", bound=Count)
+Play = Callable[[Iterable[int]], C]
+Progress = bool | Callable[[int, int], object]
 
 
-def _unused(creature: Creature) -> str:
-    names = [remark.name.partition(" (")[0] for remark in creature.remarks if not remark.applied]
-    names += [remark.name for remark in creature.remarks if remark.name in UNCHOSEN]
-    return f"{creature.name}: {', '.join(names)}" if names else ""
+class Effort(TypedDict, total=False):
+    """The keywords of `run`, for the calls that hand them on."""
+
+    workers: int | None
+    executor: Executor | None
+    progress: Progress
 
 
-def _side(creatures: Iterable[Creature], who: str) -> list[Creature]:
-    side = several(creatures)
-    if not side:
-        raise SteelMudError(f"{who} has nobody in it.")
-    if len(side) > MOST_ON_A_SIDE:
-        raise SteelMudError(f"{who} has {len(side):,} fighters, and a side can have {MOST_ON_A_SIDE}.")
-    return side
+def sharpening(
+    play: Play[C],
+    numbers: range,
+    workers: int | None = None,
+    executor: Executor | None = None,
+    turn: AbstractContextManager[object] = nullcontext(),  # noqa: B008 (it has no state)
+) -> Generator[C, None, None]:
+    """The count so far, again and again. Closing this cancels the rest. `turn` is held while playing here."""
+    total: C | None = None
+    start, asked = perf_counter(), bool(executor or (workers or 1) > 1)
+    while numbers:
+        with turn:
+            began = perf_counter()
+            part = play(_for_a_slice(numbers))
+            each = (perf_counter() - began) / part.fights
+        numbers, total = numbers[part.fights :], total + part if total else part
+        yield total
+        long = perf_counter() - start > TRIAL and each * len(numbers) > WORTH_WORKERS
+        if numbers and (asked or (long and workers is None and _cores() > 1)):
+            with closing(_shared_out(play, numbers, workers or _cores(), executor)) as parts:
+                for part in parts:
+                    yield (total := total + part)
+            return
+
+
+def _for_a_slice(numbers: range) -> Iterator[int]:
+    end = perf_counter() + SLICE
+    for number in numbers:
+        yield number
+        if perf_counter() >= end:
+            return
+
+
+def _cores() -> int:
+    from loky import cpu_count
+
+    return min(MOST_WORKERS, int(cpu_count()))
+
+
+def _shared_out(play: Play[C], numbers: range, workers: int, executor: Executor | None) -> Generator[C, None, None]:
+    """Only a few batches are out at once, so that little is wasted by a cancel. Each is sized by the last."""
+    if executor is None:
+        from loky import get_reusable_executor
+
+        executor = get_reusable_executor(workers, timeout=120)
+    out: deque[Future[tuple[C, float]]] = deque()
+    size = 8
+    try:
+        while numbers or out:
+            while numbers and len(out) < 2 * workers:
+                size = min(size, len(numbers) // workers + 1)
+                out.append(executor.submit(_timed, play, numbers[:size]))
+                numbers = numbers[size:]
+            part, seconds = out.popleft().result()
+            size = max(1, min(4 * size, int(part.fights * BATCH / seconds)))
+            yield part
+    finally:
+        for future in out:
+            future.cancel()
+
+
+def _timed(play: Play[C], numbers: range) -> tuple[C, float]:
+    start = perf_counter()
+    return play(numbers), perf_counter() - start + 1e-6
+
+
+def run(
+    play: Play[C],
+    fights: int,
+    *,
+    workers: int | None = None,
+    executor: Executor | None = None,
+    progress: Progress = True,
+) -> C:
+    from tqdm.auto import tqdm
+
+    fights = whole_number(fights, "The number of fights", 1, MOST_FIGHTS)
+    workers = None if workers is None else whole_number(workers, "The number of workers", 1, MOST_WORKERS)
+    if executor is not None:
+        of_kind(executor, Executor, "An executor comes from concurrent.futures")
+    quiet = callable(progress) or not yes_or_no(progress, "Progress")
+    with (
+        tqdm(total=fights, unit=" fights", delay=PATIENCE, leave=False, disable=quiet or None) as bar,
+        closing(sharpening(play, range(fights), workers, executor)) as counts,
+    ):
+        for total in counts:
+            bar.update(total.fights - bar.n)
+            if callable(progress):
+                progress(total.fights, fights)
+    return total
 
 
 def forecast(
     party: Iterable[Creature],
     foes: Iterable[Creature],
     *,
-    fights: int = 10_000,
+    fights: int = FIGHTS,
     seed: int | None = None,
-    workers: int = 1,
     distance: int = FIGURES["starting_distance"],
     leader: Creature | None = None,
+    tempers: Pair = None,
+    cover: Pair = None,
+    surprised: str | None = None,
+    wounds: Mapping[Creature, int] | None = None,
     rules: Rules | None = None,
+    workers: int | None = None,
+    executor: Executor | None = None,
+    progress: Progress = True,
 ) -> Forecast:
-    """Play a fight many times, under all the rules, and say how the party fares."""
-    matchup = Matchup.of(party, foes, distance=distance, leader=leader, seed=seed, rules=rules)
-    fights = whole_number(fights, "The number of fights", 1, MOST_FIGHTS)
-    workers = whole_number(workers, "The number of workers", 1, MOST_WORKERS)
-    if workers == 1:
-        return matchup.report(matchup.play(range(fights)))
-    from loky import get_reusable_executor
+    """Play a fight many times, under all the rules, and say how the party fares.
 
-    shares = [range(first, fights, workers) for first in range(workers)]
-    return matchup.report(sum(get_reusable_executor(workers).map(matchup.play, shares), Tally()))
+    `tempers` and `cover` are the party's and then the foes'. `surprised` is "party" or "foes". A long run uses every
+    core unless `workers` says otherwise, and shows a bar unless `progress` is False or a function of (done, all).
+    """
+    matchup = Matchup.of(
+        party,
+        foes,
+        distance=distance,
+        leader=leader,
+        tempers=tempers,
+        cover=cover,
+        surprised=surprised,
+        wounds=wounds,
+        seed=seed,
+        rules=rules,
+    )
+    return Forecast.of(matchup, run(matchup.play, fights, workers=workers, executor=executor, progress=progress))

@@ -7,7 +7,7 @@ from threading import Thread
 from time import perf_counter, sleep
 
 from steelmud_kit.forecasts import Forecast, Matchup
-from steelmud_kit.forecasts.results import Tally
+from steelmud_kit.forecasts.tallies import Tally
 from steelmud_kit.panels.desk import Desk
 
 FIGHTS = 10_000
@@ -51,7 +51,7 @@ class Forecaster:
                     return
                 tally += matchup.play(_for_a_slice(tally.fights))
                 if perf_counter() >= due or tally.fights == FIGHTS:
-                    self._show(matchup.report(tally))
+                    self._show(Forecast.of(matchup, tally))
                     due = perf_counter() + NEXT_REPORTS
             sleep(0.001)
 

@@ -85,6 +85,16 @@ def play_out(fight: Fight, _order: Order) -> None:
 
 
 @verb
+def play_round(fight: Fight, _order: Order) -> None:
+    """Before the first, there is only Initiative to roll."""
+    this = fight.round if fight.order else fight.begin().round - 1
+    while fight.round == this and not fight.over:
+        tactics.take_turn(fight)
+        if not fight.over:
+            fight.next_turn()
+
+
+@verb
 def end(fight: Fight, _order: Order) -> None:
     fight.routed = loser(fight)
     party = [one for one in fight.fighters if one.side == PARTY]

@@ -44,7 +44,7 @@ def run(fight: Fight, pending: Pending, own: Source, typed: Collection[int], mom
     """Carry out an order on a fight, until it is done or needs another answer."""
     dice, order = TableDice(own, pending.answers), pending.order
     fight.dice, fight.log = dice, dice.log
-    if order.verb != "play_out":
+    if order.verb not in {"play_out", "play_round"}:
         dice.momentous = momentous
         dice.rolling = {one.name for one in fight.fighters if one.index in typed}
         automatic = order.verb in {"take_turn", "take_foes_turns"}

@@ -3,18 +3,19 @@
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import groupby
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Unpack
 from uuid import uuid4
 
 from attrs import evolve, field, frozen
 
 from steelmud_kit.combat.field import APART
 from steelmud_kit.combat.fight import Fight
+from steelmud_kit.combat.muster import headcount
 from steelmud_kit.dice import Scripted, Seeded
 from steelmud_kit.entries import Index, choices, given_name, listed, several, whole_number, yes_or_no
 from steelmud_kit.errors import IllegalActionError, SteelMudError
 from steelmud_kit.forecasts import Matchup
-from steelmud_kit.forecasts.running import MOST_ON_A_SIDE
+from steelmud_kit.forecasts.matchups import MOST_ON_A_SIDE, SIDES, Setting
 from steelmud_kit.rules.calls import TRIALS, chosen_dc
 from steelmud_kit.rules.conditions import CONDITIONS
 from steelmud_kit.rules.creature import Creature, agreed, alive
@@ -35,7 +36,6 @@ if TYPE_CHECKING:
 
 Who = str | int | Fighter | Creature
 FIGURE_NAMES = choices("figure", by_hand.FIGURES)
-SIDES = Index("side", [PARTY, FOES], lambda side: ["foes" if side else "party"])
 
 
 @frozen(repr=False)
@@ -299,8 +299,7 @@ class Tracker:
 
 def tracker_of(matchup: Matchup, title: str = "") -> Tracker:
     joined = tuple((one, len(list(same))) for one, same in groupby((*matchup.party, *matchup.foes)))
-    heads = [(one.name, len(list(same))) for one, same in groupby(matchup.foes)]
-    title = title or listed([f"{name} ×{count}" if count > 1 else name for name, count in heads[:3]])
+    title = title or headcount(matchup.foes)
     first = Step("The start", 0, (), freeze(matchup.muster().fight(Scripted())), joined)
     return Tracker(uuid4().hex, title, matchup.seed, (first,))
 
@@ -309,15 +308,15 @@ def fight(
     party: Iterable[Creature],
     foes: Iterable[Creature],
     *,
-    distance: int = FIGURES["starting_distance"],
-    leader: Creature | None = None,
     typed: Iterable[Who] = (),
     title: str = "",
-    seed: int | None = None,
-    rules: Rules | None = None,
+    **setting: Unpack[Setting],
 ) -> Tracker:
-    """Set out a fight, ready to `begin`. Those in `typed` roll real dice."""
-    matchup = Matchup.of(party, foes, distance=distance, leader=leader, seed=seed, rules=rules)
+    """Set out a fight, ready to `begin`. Those in `typed` roll real dice.
+
+    It takes `forecast`'s `distance`, `leader`, `tempers`, `cover`, `surprised`, `wounds`, `seed` and `rules`.
+    """
+    matchup = Matchup.of(party, foes, **setting)
     tracker = tracker_of(matchup, given_name(title, "A fight") if title else "")
     for who in several(typed):
         tracker = tracker.rolling(who)

@@ -53,7 +53,7 @@ _KNOWN: dict[tuple[object, ...], Plan] = {}
 
 
 def plan_against(me: Fighter, target: Fighter) -> Plan:
-    """Each is worked out once. The key holds all that a plan depends on, so a fight never depends on those before it."""
+    """The key holds all that a plan depends on, so no fight depends on those played before it."""
     key: tuple[object, ...] = me.creature.serial, target.creature.serial, target.status, target.dents
     if me.spent or me.shots or me.effects or me.mounted:
         key += me.spent, me.shots if me.shots < FEW_SHOTS else FEW_SHOTS, me.mounted, me.status.hampered and me.effects

@@ -9,7 +9,7 @@ from attrs import frozen
 
 from steelmud_kit.combat import holds, wrestling
 from steelmud_kit.combat.holds import CLINCHED, PINNED
-from steelmud_kit.combat.odds import mean_damage, swing_odds
+from steelmud_kit.combat.odds import hit_chance, mean_damage, swing_odds
 from steelmud_kit.combat.tactics.plans import best_volley, mercy_weapon
 from steelmud_kit.combat.tactics.ring import ring
 from steelmud_kit.dice import Source, outcomes
@@ -49,6 +49,7 @@ class Grapple:
     """The way through any armour, against a foe who struggles whenever it is Pinned."""
 
     knife: Swing
+    per_hit: float
     clinch: float  # turns to win one
     pin: float  # and to go on to the first Pin
     each_hp: float  # the turns that a point of HP then takes, with those spent on Pinning it again
@@ -79,11 +80,12 @@ def grapple(one: Creature, other: Creature) -> Grapple | None:
         return float(outcomes(lambda dice: held_after(stage, dice)).chance(lambda reached: reached == then))
 
     clinch, pin, kept = chance("", CLINCHED), chance(CLINCHED, PINNED), chance(PINNED, PINNED)
-    thrust = mean_damage(one, knife, other, 0, 0, (), (Effect(PINNED),))
+    pinned = (Effect(PINNED),)
+    thrust = mean_damage(one, knife, other, 0, 0, (), pinned)
     if not (clinch and pin and kept and thrust):
         return None
     first_pin = 0 if wrestling.SEIZED in one.hooks else 1 / pin
-    return Grapple(knife, 1 / clinch, first_pin, (1 + (1 - kept) / kept / pin) / thrust)
+    return Grapple(knife, thrust / hit_chance(one, knife, other, pinned), 1 / clinch, first_pin, (1 + (1 - kept) / kept / pin) / thrust)
 
 
 @lru_cache(maxsize=16384)
