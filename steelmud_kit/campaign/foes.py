@@ -1,0 +1,55 @@
+"""Every foe that a campaign can call on: its own, and the bundled ones, which are built only when taken."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from attrs import frozen
+
+from steelmud_kit.bestiary import Listing, bundled, listing_of, listings, search
+from steelmud_kit.bestiary.finding import LISTED
+from steelmud_kit.combat.muster import numbered
+from steelmud_kit.rules.creature import Creature
+from steelmud_kit.rules.house import Rules
+
+
+@frozen(repr=False)
+class Foes(Mapping[str, Creature]):
+    """By id. Only `values()` and `items()` build every creature: to list them, use `search` or `labels`."""
+
+    own: Mapping[str, Creature]
+    rules: Rules
+
+    def __getitem__(self, creature_id: str) -> Creature:
+        if creature := self.own.get(creature_id) or bundled(creature_id, rules=self.rules):
+            return creature
+        raise KeyError(creature_id)
+
+    def __contains__(self, creature_id: object) -> bool:
+        return creature_id in self.own or creature_id in listings()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter({**self.own, **listings()})
+
+    def __len__(self) -> int:
+        return len(self.own.keys() | listings().keys())
+
+    def __ror__(self, others: Mapping[str, Creature]) -> "Foes":
+        """`survivors | foes`, which is just as lazy."""
+        return Foes({**others, **self.own}, self.rules)
+
+    def __repr__(self) -> str:
+        return f"<{len(self)} foes, {len(self.own)} of them the campaign's own>"
+
+    def listing(self, creature_id: str) -> Listing:
+        return listing_of(self.own[creature_id]) if creature_id in self.own else listings()[creature_id]
+
+    def search(self, query: str = "", *, limit: int | None = LISTED) -> list[Listing]:
+        """The best matches, the campaign's own first."""
+        return search(query, self.own.values(), limit=limit)
+
+    def labels(self) -> dict[str, str]:
+        """By id, names that tell namesakes apart: by their source, and then by a number."""
+        every = self.search(limit=None)
+        sources = Counter(name for name, _ in {(one.name, one.source) for one in every})
+        names = [f"{one.name} ({one.source})" if sources[one.name] > 1 else one.name for one in every]
+        return dict(zip((one.id for one in every), numbered(names), strict=True))
