@@ -7,6 +7,9 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from steelmud_kit.bestiary import beast as beast
     from steelmud_kit.bestiary import beasts as beasts
+    from steelmud_kit.bestiary import foe as foe
+    from steelmud_kit.bestiary import foe_table as foe_table
+    from steelmud_kit.bestiary import humans as humans
     from steelmud_kit.campaign import Campaign as Campaign
     from steelmud_kit.combat.odds import attack_odds as attack_odds
     from steelmud_kit.dice import Scripted as Scripted
@@ -50,7 +53,7 @@ if TYPE_CHECKING:
     from steelmud_kit.travel import journey as journey
 
 _MODULES = {
-    "bestiary": ("beast", "beasts"),
+    "bestiary": ("beast", "beasts", "foe", "foe_table", "humans"),
     "campaign": ("Campaign",),
     "combat.odds": ("attack_odds",),
     "dice": ("Scripted", "distribution", "roll"),
