@@ -28,6 +28,7 @@ function patch(have, want) {
 }
 
 function reset(field) {
+  if ("live" in field.dataset && field === document.activeElement) return; // the typing has run ahead of the kernel
   field.removeAttribute("aria-invalid");
   if (isTick(field)) field.checked = field.defaultChecked;
   else if (field.options) field.selectedIndex = Math.max(0, [...field.options].findIndex((option) => option.defaultSelected));
@@ -59,7 +60,7 @@ function reveal(item) {
 function render({ model, el }) {
   el.classList.add("sm-surface");
   el.dataset.lmSuppressShortcuts = "true"; // or JupyterLab takes a key that is pressed on a button for its own
-  let edition, asked, revealed;
+  let edition, asked, revealed, pause;
   const draw = () => {
     const wanted = document.createElement("template");
     const inUse = el.contains(document.activeElement);
@@ -87,6 +88,11 @@ function render({ model, el }) {
   });
   el.addEventListener("change", ({ target }) => {
     if (target.dataset.act) send(target, [target.type === "checkbox" ? target.checked : target.value], false);
+  });
+  el.addEventListener("input", ({ target }) => {
+    if (!("live" in target.dataset)) return;
+    clearTimeout(pause);
+    pause = setTimeout(() => send(target, [target.value], false), 60);
   });
   // JupyterLab cancels what Enter does in a text box, so it is done here: report the change, and send the form.
   el.addEventListener("keydown", (event) => {

@@ -20,6 +20,7 @@ class Surface(anywidget.AnyWidget):
     which a name that ends in `[]` holds a list. A button or form of a page that has been redrawn since is ignored, so a
     double click does nothing twice. Mark one `data-again` if it means the same on any page. A redraw that a field's own
     change brought does not count, because clicking a button straight after typing sends both from one page.
+    A text box that is marked `data-live` also sends its value at each pause in the typing.
     """
 
     _esm = files(__package__).joinpath("surface.js").read_text(encoding="utf-8")
