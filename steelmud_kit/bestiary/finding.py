@@ -86,7 +86,7 @@ def search(query: str, own: Iterable[Creature] = (), *, limit: int | None = LIST
     """The foes that answer to a name, part of one, or a size, type or source: the best first, and `own` before all.
 
     Case, spacing, accents and plurals make no difference. If nothing matches, the near misses come back, each marked
-    `near`. A blank query lists everything, as does a `limit` of None. One of `own` with a bundled id stands in its place.
+    `near`. A blank query matches all, and a `limit` of None cuts none. One of `own` with a bundled id takes its place.
     """
     if len(of_kind(query, str, "Search for a name, such as “owlbear”")) > LONGEST_NAME:
         raise SteelMudError(f"{quoted(query)} is too long for a foe's name. A word or two will do.")

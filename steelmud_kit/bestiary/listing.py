@@ -27,6 +27,7 @@ class Listing:
     type: str
     note: str = ""  # what a human is for, or a 5e monster's Challenge
     also: tuple[str, ...] = ()  # other names
+    printed: bool = False  # the manual gives its figures
     near: bool = False  # in a search: it does not match, and is offered as what may have been meant
 
     @property
@@ -59,7 +60,15 @@ def listing_of(own: Creature) -> Listing:
 def listings() -> dict[str, Listing]:
     """By id, every bundled foe: the manual's, the humans, and then the SRD's."""
     beasts = (
-        Listing(id=row.id, name=row.short_name, source=MANUAL, size=row.size, type=row.type, also=tuple(row.names()))
+        Listing(
+            id=row.id,
+            name=row.short_name,
+            source=MANUAL,
+            size=row.size,
+            type=row.type,
+            also=tuple(row.names()),
+            printed="every figure" not in row.supplied,
+        )
         for row in BEASTS
     )
     humans = (

@@ -53,7 +53,7 @@ class Human:
             kind=f"{SIZE.title()} {TYPE} · {person.kind}",
             morale=row.morale,
             named=row.named,
-            remarks=(*person.remarks, Remark("Supplied", f"{row.purpose} {end}", applied=True)),
+            remarks=(*person.remarks, Remark("At the table", f"{row.purpose} {end}", applied=True)),
         )
 
 

@@ -116,6 +116,18 @@ class FeatureRow(EntryRow):
     items: tuple[str, ...] = ()  # the routines, attacks, damage types or spell lists that the effect takes
 
 
+@frozen
+class Gist:
+    name: str
+    gist: str
+
+
+@cache
+def gists() -> dict[str, str]:
+    """By name, a reminder of what a feature does, for those that the GM runs."""
+    return {row.name: row.gist for row in load("srd_gists", Gist)}
+
+
 @cache
 def monsters() -> dict[str, MonsterRow]:
     return {row.id: row for row in load("srd_monsters", MonsterRow)}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import get_args
 
-from steelmud_kit.bestiary.srd_rows import AttackRow, EntryRow, FeatureRow, MonsterRow, Part
+from steelmud_kit.bestiary.srd_rows import AttackRow, EntryRow, FeatureRow, MonsterRow, Part, gists
 from steelmud_kit.entries import listed
 from steelmud_kit.rules.abilities import ABILITIES, modifier
 from steelmud_kit.rules.attacks import Damage
@@ -11,20 +11,20 @@ from steelmud_kit.rules.attacks import Damage
 COUNTS = ("one", "two", "three", "four", "five", "six", "seven")
 SEE_THE_BOOK = "See SRD 5.1."
 
-# `{amount}`, `{damage}` and `{types}` are the row's.
+# What is in braces comes from the row.
 EFFECTS = {
     "aggressive": "It can Dash as a Bonus Action.",
     "blood frenzy": "Advantage in melee on anyone who is already hurt.",
     "evasion": "A Dexterity save for half lets it off wholly if passed, and with half if failed.",
     "included": "The extra damage is counted already (included in its attacks).",
-    "keen": "Advantage on Perception by that means.",
-    "martial advantage": "Once a turn, {damage} more on a target that an ally is engaged with.",
+    "keen": "Advantage on Perception by its {senses}.",
+    "martial advantage": "Once a turn, an extra {damage} damage on a target that an ally is engaged with.",
     "pack tactics": "Advantage on a target that an ally is engaged with.",
     "parry": "When hit in melee, it adds {amount} to its AC against that attack.",
     "reckless": "Advantage in melee, at the price of Advantage to its attackers for a round.",
     "regeneration": "While up, it regains {amount} hit points at the start of every turn{unless}.",
     "relentless": "Once, when it takes {amount} damage or less that would reduce it to 0, it keeps 1 HP.",
-    "sneak attack": "Once a turn, {damage} more with Advantage, or on a target that an ally is engaged with.",
+    "sneak attack": "Once a turn, an extra {damage} damage with Advantage, or on a target that an ally is engaged with.",
     "undead fortitude": (
         "A Constitution save against {amount} + the damage keeps it at 1 HP, unless the blow is critical or {types}."
     ),
@@ -130,7 +130,8 @@ def _charge(row: FeatureRow) -> str:
 def _feature(row: FeatureRow) -> str:
     match row.effect:
         case "":
-            return _sentences(row.gm and f"{row.gm}.", SEE_THE_BOOK)
+            gist = gists().get(row.name, "")
+            return _sentences(*(f"{said}." for said in (gist, row.gm) if said), SEE_THE_BOOK * (not gist))
         case "multiattack":
             said = _sentences(*map(_routine, row.items))
         case "spells":
@@ -143,5 +144,6 @@ def _feature(row: FeatureRow) -> str:
         case effect:
             types = listed(row.items, "or")
             unless = f" that does not follow {types} damage" if types else ""
-            said = EFFECTS[effect].format(amount=row.amount, damage=_damage(row.damage), types=types, unless=unless)
+            figures = {"amount": row.amount, "damage": listed(map(str, row.damage)), "types": types, "unless": unless}
+            said = EFFECTS[effect].format(senses=row.name.removeprefix("Keen ").lower(), **figures)
     return _sentences(said, _rest(row))

@@ -7,8 +7,8 @@ from typing import Any
 
 from attrs import frozen
 
-from steelmud_kit.bestiary import beasts
 from steelmud_kit.campaign import fights
+from steelmud_kit.campaign.foes import Foes
 from steelmud_kit.campaign.keeper import RULES, Edit, Keeper
 from steelmud_kit.campaign.slots import Saved, Slot
 from steelmud_kit.campaign.store import Change, Store
@@ -122,10 +122,9 @@ class Campaign(Keeper):
         now = sorted(away.union(ids) if retired else away.difference(ids))
         edit.put(saved, Retired(tuple(now)) if now else None)
 
-    def foes(self) -> dict[str, Creature]:
-        """By id: saved conversions, and then the manual's beasts."""
-        own = {one.id: one for one in self.roster if not isinstance(one.build, Survivor)}
-        return own | {one.id: one for one in beasts(rules=self.rules_now()) if one.id not in own}
+    def foes(self) -> Foes:
+        """By id: saved conversions, and then the bundled foes."""
+        return Foes({one.id: one for one in self.roster if not isinstance(one.build, Survivor)}, self.rules_now())
 
     @property
     def fights(self) -> list[Tracker]:

@@ -5,14 +5,14 @@ from typing import Any
 
 from cattrs.preconf.json import JsonConverter
 
-from steelmud_kit.bestiary import Beast
+from steelmud_kit.bestiary import Beast, Human
 from steelmud_kit.rules.creature import Build, Creature, derive
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.plain import plain_converter
 from steelmud_kit.statblocks import Conversion
 from steelmud_kit.survivors import Survivor
 
-BUILDS: dict[str, type[Build]] = {"survivor": Survivor, "beast": Beast, "conversion": Conversion}
+BUILDS: dict[str, type[Build]] = {"survivor": Survivor, "beast": Beast, "human": Human, "conversion": Conversion}
 
 
 @lru_cache(maxsize=8)

@@ -1,7 +1,7 @@
 """Every foe that a campaign can call on: its own, and the bundled ones, which are built only when taken."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from attrs import frozen
 
@@ -10,6 +10,18 @@ from steelmud_kit.bestiary.finding import LISTED
 from steelmud_kit.combat.muster import numbered
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.house import Rules
+from steelmud_kit.survivors import Survivor
+
+IN_A_BOX = 8  # finds
+
+
+@frozen
+class Finds:
+    """What a search box shows: the first few foes that were found, with their figures."""
+
+    query: str
+    shown: tuple[tuple[Listing, Creature], ...]
+    more: int
 
 
 @frozen(repr=False)
@@ -46,6 +58,21 @@ class Foes(Mapping[str, Creature]):
     def search(self, query: str = "", *, limit: int | None = LISTED) -> list[Listing]:
         """The best matches, the campaign's own first."""
         return search(query, self.own.values(), limit=limit)
+
+    def finds(self, query: str = "", *, limit: int = IN_A_BOX) -> Finds:
+        """For a search box. Only those that it shows are built."""
+        return self._finds(query, self.search(query, limit=None), limit)
+
+    def newcomers(self, query: str, cast: Iterable[Creature]) -> Finds:
+        """Finds for a fight, less its survivors and the dead. With nothing typed, more of its foes come first."""
+        here = {one.id: one for one in cast}
+        barred = {key for key, one in here.items() if isinstance(one.build, Survivor)}
+        barred |= {key for key, one in self.own.items() if one.toll.dead}
+        found = [one for one in self.search(query, limit=None) if one.id not in barred]
+        return self._finds(query, found if query.strip() else sorted(found, key=lambda one: one.id not in here))
+
+    def _finds(self, query: str, found: list[Listing], limit: int = IN_A_BOX) -> Finds:
+        return Finds(query, tuple((one, self[one.id]) for one in found[:limit]), len(found[limit:]))
 
     def labels(self) -> dict[str, str]:
         """By id, names that tell namesakes apart: by their source, and then by a number."""

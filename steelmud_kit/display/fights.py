@@ -1,7 +1,7 @@
 """The HTML of a fight: for the GM's panel, for a notebook, and for the players."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, get_args
 
@@ -163,7 +163,7 @@ def _out_of_turn(tracker: Tracker, chosen: Fighter) -> list[Option]:
     return [option for index, aim in aims.items() for option in tracker.options(aim, by=index)]
 
 
-def board(tracker: Tracker, chosen: Fighter, newcomers: Mapping[str, str], whole_log: bool, **more: Any) -> str:
+def board(tracker: Tracker, chosen: Fighter, whole_log: bool, **more: Any) -> str:
     """The whole of the GM's panel. `chosen` is the fighter who is aimed at, and who is set by hand."""
     fight, prompt = tracker.now, tracker.prompt
     offered = PERKS.get(prompt.label) if prompt and not prompt.dice else None
@@ -181,7 +181,6 @@ def board(tracker: Tracker, chosen: Fighter, newcomers: Mapping[str, str], whole
         story=story(tracker, None if whole_log else LINES_SHOWN),
         verdict=verdict(fight),
         costs=[(after.name, cost_of(before, after)) for before, after in tracker.written],
-        newcomers=newcomers,
         states=STATES,
         rolls=[trial.name for trial in TRIALS],
         covers=[cover.name for cover in COVERS],

@@ -105,7 +105,7 @@ class EncounterPanel(Panel[Encounter]):
         return self.survivors, self.foes
 
     def draw(self) -> None:
-        encounter, names = self.state, labelled(self.survivors) | labelled(self.foes)
+        encounter, names = self.state, labelled(self.survivors) | self.foes.labels()
         for line, creature in zip(self.members.fit(len(self.survivors)), self.survivors.values(), strict=True):
             line.draw(creature, names[creature.id], creature.id in encounter.party)
         present = {foe: count for foe, count in encounter.foes if foe in self.foes}

@@ -4,11 +4,13 @@ from functools import partial
 from typing import Any
 
 from steelmud_kit.campaign import Slot, fights
+from steelmud_kit.campaign.foes import Finds
 from steelmud_kit.campaign.prep import ENCOUNTER
 from steelmud_kit.display import fights as views
 from steelmud_kit.display.pages import fill
+from steelmud_kit.entries import quoted
 from steelmud_kit.errors import SteelMudError
-from steelmud_kit.panels.controls import html, labelled
+from steelmud_kit.panels.controls import html
 from steelmud_kit.panels.panel import Panel
 from steelmud_kit.panels.surface import Surface
 from steelmud_kit.rules.fighter import Fighter
@@ -56,6 +58,7 @@ class FightPanel(CurrentFight):
     def build(self) -> list[Any]:
         self._chosen: object = None
         self._whole_log = ""  # the id of a fight whose log is not cut short
+        self._finds_for = ""  # what is typed in the search for newcomers
         orders = {
             "order": lambda fight, name: ORDERS[name](fight),
             "do": lambda fight, by, name, *targets: fight.do(name, *targets, by=by),
@@ -79,6 +82,7 @@ class FightPanel(CurrentFight):
         }
         own: dict[str, Any] = {
             "choose": self._choose,
+            "find": self._find,
             "whole_log": self._unfold,
             "new": self._new,
             "turn_to": self._turn_to,
@@ -94,7 +98,7 @@ class FightPanel(CurrentFight):
 
     def look(self) -> object:
         self.shelf = fights.shelf_of(self.campaign)
-        self.creatures = self.campaign.foes() | self.campaign.survivors()
+        self.creatures = self.campaign.survivors() | self.campaign.foes()
         return self.shelf, self.creatures, self.campaign.read(ENCOUNTER).version
 
     def draw(self) -> None:
@@ -103,9 +107,8 @@ class FightPanel(CurrentFight):
             return
         doer = fight.now.actor
         aimed_at = self._aimed_at(fight) or likeliest_foe(fight.now, doer) or doer
-        newcomers = labelled({key: one for key, one in self.creatures.items() if not one.toll.dead})
-        more = {"shelf": self._listings(), "players_page": PLAYERS_PAGE}
-        self.board.show(views.board(fight, aimed_at, newcomers, self._whole_log == fight.id, **more))
+        more = {"shelf": self._listings(), "newcomers": self._newcomers(fight), "players_page": PLAYERS_PAGE}
+        self.board.show(views.board(fight, aimed_at, self._whole_log == fight.id, **more))
 
     def _listings(self) -> list[tuple[str, str]]:
         """Every paused fight, and the latest that have ended."""
@@ -113,6 +116,13 @@ class FightPanel(CurrentFight):
         ended = [one for _, one in numbered if one.ended][:ENDED_LISTED]
         listed = [(n, one) for n, one in numbered if not one.ended or one in ended or one.id == self.shelf.current]
         return [(one.id, f"{n}. {one.title}" + " (ended)" * one.ended) for n, one in listed]
+
+    def _newcomers(self, fight: Tracker) -> Finds:
+        return self.creatures.newcomers(self._finds_for, fight.cast)
+
+    def _find(self, typed: str) -> None:
+        self.creatures.search(typed)  # which refuses what it cannot look for
+        self._finds_for = typed
 
     def _aimed_at(self, fight: Tracker) -> Fighter | None:
         """A choice of fighter lasts until the turn passes, or the one chosen falls or rises."""
@@ -123,8 +133,10 @@ class FightPanel(CurrentFight):
         self.campaign.keep(order(self.state, *arguments))
 
     def _joined(self, fight: Tracker, form: Form) -> Tracker:
+        if (who := form.get("who", "")) not in self.creatures:
+            raise SteelMudError(f"{quoted(who)} is not in the bestiary." if who else "Choose who joins.")
         details = {"side": form["side"], "feet": form["feet"], "hidden": "hidden" in form}
-        return fight.join(self.creatures[form["who"]], form["count"], **details)
+        return fight.join(self.creatures[who], form["count"], **details)
 
     def _choose(self, index: int) -> None:
         self._chosen = self.state and _choice(self.state, self.state[index])

@@ -17,7 +17,7 @@ from steelmud_kit.reference.entry import GROUPS, SHELVES, SOURCES
 class Finder:
     def __init__(self, panel: Panel[Any]) -> None:
         self._panel = panel
-        hint = "A term, a perk, an item or a ruling"
+        hint = "A term, a perk, an item, a ruling or a foe"
         self.query = text(panel, "Look up a rule", partial(self._narrow, "query"), placeholder=hint)
         self.query.widget.continuous_update = True
         handlers: Handlers = {

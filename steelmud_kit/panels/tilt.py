@@ -5,6 +5,7 @@ from typing import Any
 import ipywidgets as widgets
 from attrs import evolve
 
+from steelmud_kit.bestiary import humans
 from steelmud_kit.campaign.prep import JOUST, STANCES, Stances, example_joust
 from steelmud_kit.display import herald, views
 from steelmud_kit.display.glossary import stance_effect
@@ -60,7 +61,8 @@ class TiltPanel(Panel[Joust]):
         return example_joust(self.rules)
 
     def look(self) -> object:
-        humanoids = {one.id: one for one in self.campaign.foes().values() if one.humanoid}
+        foes = (*self.campaign.foes().own.values(), *humans(rules=self.rules))
+        humanoids = {one.id: one for one in foes if one.humanoid}
         self.riders = self.campaign.survivors() | humanoids
         self.saved_stances = self.campaign.read(STANCES)
         self.stances = self.saved_stances.value or Stances()

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from steelmud_kit.reference import lore
 from steelmud_kit.reference.entry import Entry, worded
+from steelmud_kit.reference.foes import foes
 from steelmud_kit.reference.wares import wares
 from steelmud_kit.rules.house import Rules
 
@@ -14,4 +15,6 @@ from steelmud_kit.rules.house import Rules
 def book(rules: Rules) -> tuple[Entry, ...]:
     """The same entries come in the same order under any rules."""
     parts = lore.terms(), lore.afflictions(), wares(rules), lore.perks(rules), lore.rulings(rules), lore.figures(rules)
-    return tuple(evolve(one, summary=worded(one.summary, rules), rules=rules) for part in parts for one in part)
+    return tuple(
+        evolve(one, summary=worded(one.summary, rules), rules=rules) for part in (*parts, foes(rules)) for one in part
+    )

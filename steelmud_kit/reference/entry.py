@@ -7,7 +7,9 @@ from typing import get_args
 
 from attrs import asdict, field, frozen
 
+from steelmud_kit.bestiary import bundled
 from steelmud_kit.entries import Index, choices
+from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.house import STANDARD, Rules
 from steelmud_kit.rules.tables import FIGURES, Provenance
 
@@ -16,6 +18,7 @@ SHELVES = {
     "Conditions": ("Condition", "Injury"),
     "Perks": ("Perk",),
     "Gear": ("Property", "Weapon", "Armour", "Shield", "Mount", "Good", "Vial"),
+    "Foes": ("Foe",),
     "Figures": ("Figure",),
     "Rulings": ("House rule", "Ruling"),
 }
@@ -36,7 +39,12 @@ class Entry:
     properties: tuple[str, ...] = ()
     also: tuple[str, ...] = ()  # other names
     name_supplied: bool = False
+    foe: str = ""  # the id of the bundled foe that it stands for
     rules: Rules = field(default=STANDARD, repr=False)  # that its figures follow
+
+    @property
+    def creature(self) -> Creature | None:
+        return bundled(self.foe, rules=self.rules)
 
     def __str__(self) -> str:
         facts = [f"{label}: {value}." for label, value in self.facts.items()]

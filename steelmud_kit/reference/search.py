@@ -61,7 +61,7 @@ def chosen_query(typed: str) -> str:
 
 
 def lookup(query: str = "", *, kind: str = "", source: str = "", rules: Rules | None = None) -> Found:
-    """Search every term, perk, item and ruling. With no query, all are listed."""
+    """Search every term, perk, item, ruling and bundled foe. With no query, all are listed."""
     return Found(_concordance(chosen_rules(rules)).search(chosen_query(query))).only(kind or "", source or "")
 
 
@@ -81,6 +81,10 @@ def _key(name: str) -> str:
     return _stem(fold(name))
 
 
+def _text(entry: Entry) -> str:
+    return " ".join([entry.summary, *(f"{label} {value}" for label, value in entry.facts.items())])
+
+
 class Concordance:
     """For each word, the entries that hold it and what it is worth in each."""
 
@@ -90,7 +94,7 @@ class Concordance:
         self._aliases = [set(map(_key, entry.also)) for entry in entries]
         self._places: defaultdict[str, dict[int, int]] = defaultdict(dict)
         for place, entry in enumerate(entries):
-            text = " ".join([entry.summary, *(f"{label} {value}" for label, value in entry.facts.items())])
+            text = "" if entry.foe else _text(entry)  # a foe's facts would build it
             for worth, words in (
                 (IN_TEXT, _words(text)),
                 (
