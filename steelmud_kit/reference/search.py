@@ -69,6 +69,7 @@ def lookup(query: str = "", *, kind: str = "", source: str = "", rules: Rules | 
 def _stem(word: str) -> str:
     """One spelling for British and American, singular and plural."""
     word = re.sub(r"(?<=\w{3})our", "or", re.sub(r"(?<=\w{3})iz(?=[ei])", "is", word))
+    word = re.sub(r"(?<=[aeo]l|ar)ves$", "f", word)
     return re.sub(r"(?<=\w{3})ies$", "y", word).removesuffix("s") if len(word) > 3 else word
 
 

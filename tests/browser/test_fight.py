@@ -122,3 +122,16 @@ def test_the_players_view_follows_the_fight_and_a_long_order_follows_the_turn(co
         campaign.keep(ambush.damage("Lout 30", 1).set("Lout 30", turn="now"))
     expect(view.locator("[aria-current]")).to_have_text(re.compile(r"^\s*Lout 30\s*Hurt\s*$"))
     expect(line(fight, "Lout 30")).to_be_in_viewport()
+
+
+def test_an_owlbear_is_found_while_its_name_is_typed(page, address, folder):
+    with sm.Campaign.open(folder / "campaign.sqlite") as campaign:
+        campaign.keep(sm.fight([person()], [foe()], seed=1).begin())
+    open_screen(page, address)
+    fight = tab(page, "Fight")
+    fight.get_by_text("Newcomers").click()
+    fight.get_by_role("searchbox", name="Who joins").press_sequentially("owlbear", delay=70)
+    expect(fight.locator(".sm-fs-name")).to_have_text(["Owlbear SRD 5.1"])
+    expect(fight.get_by_role("searchbox", name="Who joins")).to_have_value("owlbear")
+    button(fight, "Join").click()
+    expect(line(fight, "Owlbear")).to_contain_text("20/20 HP")
