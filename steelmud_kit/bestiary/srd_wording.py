@@ -24,7 +24,7 @@ EFFECTS = {
     "reckless": "Advantage in melee, at the price of Advantage to its attackers for a round.",
     "regeneration": "While up, it regains {amount} hit points at the start of every turn{unless}.",
     "relentless": "Once, when it takes {amount} damage or less that would reduce it to 0, it keeps 1 HP.",
-    "sneak attack": "Once a turn, an extra {damage} damage with Advantage, or on a target that an ally is engaged with.",
+    "sneak attack": "Once a turn, an extra {damage} damage with Advantage, or on a target that an ally has engaged.",
     "undead fortitude": (
         "A Constitution save against {amount} + the damage keeps it at 1 HP, unless the blow is critical or {types}."
     ),

@@ -24,6 +24,7 @@ SMALL_WORDS = {"a", "an", "and", "for", "how", "in", "is", "of", "on", "the", "t
 IN_NAME, IN_ALIAS, IN_LABEL, IN_TEXT = 10, 8, 4, 2
 BEGUN, INSIDE, MISSPELT = 0.7, 0.4, 0.6
 WHOLE_NAME, WHOLE_ALIAS, START_OF_NAME = 100, 90, 2
+FOE = 0.7  # of a whole name's worth, so that the game's own Warhorse comes before the SRD's
 CLOSE = 0.75  # how alike a misspelling must be, from 0 to 1
 
 
@@ -125,10 +126,11 @@ class Concordance:
     def _named(self, key: str) -> Iterator[tuple[int, float]]:
         meant = key if any(word.startswith(key) for word in self._places) else "".join(self._near(key, 0.85)[:1]) or key
         for place, (name, aliases) in enumerate(zip(self._names, self._aliases, strict=True)):
+            share = FOE if self._entries[place].foe else 1
             if name == meant:
-                yield place, WHOLE_NAME
+                yield place, WHOLE_NAME * share
             elif meant in aliases:
-                yield place, WHOLE_ALIAS
+                yield place, WHOLE_ALIAS * share
             elif name.startswith(key):
                 yield place, START_OF_NAME
 
@@ -148,8 +150,8 @@ class Concordance:
     def _near(self, typed: str, cutoff: float) -> list[str]:
         """The nearest words. Any with the very same letters shut out the rest, as a slip of the fingers."""
         alike = [word for word in self._places if abs(len(word) - len(typed)) <= 2] if len(typed) > 3 else []
-        near = get_close_matches(typed, alike, 3, cutoff)
-        return [word for word in near if sorted(word) == sorted(typed)] or near
+        slips = [word for word in alike if len(word) == len(typed) and sorted(word) == sorted(typed)]
+        return get_close_matches(typed, slips, 3, cutoff) or get_close_matches(typed, alike, 3, cutoff)
 
 
 @lru_cache(maxsize=8)

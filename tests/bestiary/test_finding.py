@@ -86,6 +86,10 @@ def test_the_reference_finds_foes():
     assert [one.topic for one in sm.lookup("brown bear")] == ["Large beast · Field Manual", "Large beast · SRD 5.1"]
 
 
+def test_the_games_own_entry_comes_before_a_foe_of_that_name():
+    assert [sm.lookup(name)[0].kind for name in ("warhorse", "mule", "knight")] == ["Mount", "Mount", "Path"]
+
+
 def test_a_campaign_builds_only_the_foes_that_are_taken(tmp_path, monkeypatch):
     built, build_of = [], listing.build_of
     monkeypatch.setattr(listing, "build_of", lambda key: built.append(key) or build_of(key))

@@ -1,9 +1,10 @@
 import pytest
+from attrs import evolve
 from bs4 import BeautifulSoup
 
 import steelmud_kit as sm
 from steelmud_kit.panels import FightPanel, ReferencePanel
-from tests.kit import foe, person
+from tests.kit import block, person
 from tests.reading import change, enter, press, shown
 from tests.tracker.playing import staged
 
@@ -44,8 +45,8 @@ def test_a_human_joins_the_foes(fight):
 
 def test_what_is_typed_and_what_is_named_stay_text(fight, campaign):
     assert found(fight, '"><zzz>') == []
-    assert "Nothing is called “\"><zzz>”" in shown(fight.board)
-    campaign.add(foe(name="<b>Grendel"))
+    assert 'Nothing is called “"><zzz>”' in shown(fight.board)
+    campaign.add(sm.convert(evolve(block(), name="<b>Grendel")))
     fight.desk.refresh()
     assert found(fight, "grendel") == ["<b>Grendel Yours"]
 

@@ -67,8 +67,9 @@ def test_every_entry_says_something_and_leaves_no_figure_unfilled():
     assert [one.name for one in sm.lookup() if "{" in one.summary or not (one.summary or one.facts)] == []
 
 
-def test_no_two_entries_of_a_kind_share_a_name():
-    assert [key for key, count in Counter((one.kind, one.name) for one in sm.lookup()).items() if count > 1] == []
+def test_no_two_entries_of_a_kind_share_a_name_but_foes_from_different_sources():
+    names = Counter((one.kind, one.name, one.foe and one.topic) for one in sm.lookup())
+    assert [key for key, count in names.items() if count > 1] == []
 
 
 def test_a_perk_gives_its_path_tier_cost_and_timing():

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import steelmud_kit as sm
 from steelmud_kit.campaign import fights
+from steelmud_kit.campaign.foes import Finds
 from steelmud_kit.combat.fight import Fight
 from steelmud_kit.combat.muster import Muster
 from steelmud_kit.dice import Seeded
@@ -125,4 +126,5 @@ def test_a_fight_saved_and_reloaded_after_each_action_matches_one_that_never_sto
             with sm.Campaign.open(f"{folder}/campaign.sqlite") as campaign:
                 fight = campaign.read(fights.current_slot(campaign)).value
             assert (fight, fight.prompt, state_of(fight.now)) == (expected, expected.prompt, state_of(expected.now))
-            assert fight[0].name in views.board(fight, fight[1], {}, False, shelf=[], players_page="")
+            more = {"shelf": [], "newcomers": Finds("", (), 0), "players_page": ""}
+            assert fight[0].name in views.board(fight, fight[1], False, **more)
