@@ -9,6 +9,16 @@ from steelmud_kit.forecasts.running import forecast
 from steelmud_kit.forecasts.variations import Variation, one_more_or_fewer
 
 __all__ = [
-    "Cracking", "Fate", "Forecast", "Gauntlet", "Matchup", "Proposal", "Variation",
-    "crack", "forecast", "gauntlet", "one_more_or_fewer", "propose",
+    "Cracking",
+    "Fate",
+    "Forecast",
+    "Gauntlet",
+    "Matchup",
+    "Proposal",
+    "Variation",
+    "crack",
+    "forecast",
+    "gauntlet",
+    "one_more_or_fewer",
+    "propose",
 ]

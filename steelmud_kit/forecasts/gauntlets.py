@@ -72,7 +72,13 @@ class Row:
         return fight
 
     def _carry(self, fight: Fight, was: Fighter, now: Fighter) -> None:
-        now.creature, now.hp, now.lowest_hp, now.used, now.shots = was.creature, was.hp, was.lowest_hp, was.used, was.shots
+        now.creature, now.hp, now.lowest_hp, now.used, now.shots = (
+            was.creature,
+            was.hp,
+            was.lowest_hp,
+            was.used,
+            was.shots,
+        )
         now.stamina = was.creature.max_stamina if self.rest else was.stamina
         now.spent = tuple(name for name in was.spent if name == HEALERS_KIT.name)
         now.state = "dead" if was.state == "dead" else UP

@@ -12,7 +12,7 @@ from steelmud_kit.combat.field import APART
 from steelmud_kit.combat.fight import Fight
 from steelmud_kit.combat.muster import headcount
 from steelmud_kit.dice import Scripted, Seeded
-from steelmud_kit.entries import Index, choices, given_name, listed, several, whole_number, yes_or_no
+from steelmud_kit.entries import Index, choices, given_name, several, whole_number, yes_or_no
 from steelmud_kit.errors import IllegalActionError, SteelMudError
 from steelmud_kit.forecasts import Matchup
 from steelmud_kit.forecasts.matchups import MOST_ON_A_SIDE, SIDES, Setting
@@ -22,7 +22,6 @@ from steelmud_kit.rules.creature import Creature, agreed, alive
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.scene import Note
-from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.survivors import Survivor
 from steelmud_kit.tracker import by_hand
 from steelmud_kit.tracker.options import Option, foresee, likeliest_foe, options_of

@@ -43,7 +43,7 @@ def test_each_fate_is_within_the_one_before():
 
 def test_house_rules_change_the_odds():
     def win(rules):
-        return sm.forecast([maud()], WOLVES * 2, fights=400, seed=1, rules=rules).win
+        return sm.forecast([maud()], WOLVES, fights=400, seed=1, rules=rules).win
 
     assert win(sm.Rules(dents="never")) > win(sm.Rules()) + 0.1
 

@@ -85,7 +85,13 @@ def grapple(one: Creature, other: Creature) -> Grapple | None:
     if not (clinch and pin and kept and thrust):
         return None
     first_pin = 0 if wrestling.SEIZED in one.hooks else 1 / pin
-    return Grapple(knife, thrust / hit_chance(one, knife, other, pinned), 1 / clinch, first_pin, (1 + (1 - kept) / kept / pin) / thrust)
+    return Grapple(
+        knife,
+        thrust / hit_chance(one, knife, other, pinned),
+        1 / clinch,
+        first_pin,
+        (1 + (1 - kept) / kept / pin) / thrust,
+    )
 
 
 @lru_cache(maxsize=16384)
