@@ -1,8 +1,11 @@
+import json
+
 import pytest
 from attrs import evolve
 from bs4 import BeautifulSoup
 
 import steelmud_kit as sm
+from steelmud_kit.display.pages import _environment
 from steelmud_kit.panels import FightPanel, ReferencePanel
 from tests.kit import block, person
 from tests.reading import change, enter, press, shown
@@ -55,3 +58,11 @@ def test_the_reference_shows_a_foes_card(page):
     panel = page(ReferencePanel)
     enter(panel.finder.query, "troll")
     assert all(words in shown(panel.finder.entries) for words in ("SRD 5.1", "Regeneration", "2d6+4"))
+
+
+def test_the_search_macro_gives_each_find_a_button(campaign):
+    macros = _environment().get_template("foe_search.html").module
+    markup = macros.foe_search(campaign.foes().finds("bandit", limit=2), "find", "add")
+    acts = [json.loads(one["data-act"]) for one in BeautifulSoup(markup, "html.parser").select("[data-act]")]
+    assert acts == [["find"], ["add", "human-bandit"], ["add", "srd-bandit"]]
+    assert "And 2 more" in markup
