@@ -57,9 +57,10 @@ def aim(fight: Fight, attacker: Fighter, swing: Swing, target: Fighter) -> Blow:
     feet = ARMS_LENGTH if target.index in attacker.contacts else gap(attacker, target)
     if target.side == attacker.side or target.state not in PRESENT:
         raise IllegalActionError(f"{target.name} is not there to be fought.")
-    if not in_sight(attacker, target):
+    plain = not (attacker.effects or target.effects or target.cover.total or swing.limited)
+    if not (plain or in_sight(attacker, target)):
         raise IllegalActionError(f"Total Cover stands between {attacker.name} and {target.name}.")
-    if not usable(attacker, swing, target):
+    if not (plain or usable(attacker, swing, target)):
         raise IllegalActionError(f"{attacker.name} cannot use {swing.name} on {target.name} now.")
     if feet > swing.carries:
         raise IllegalActionError(f"{target.name} is {feet} feet off, beyond the reach of {swing.name}.")
@@ -80,7 +81,8 @@ def deliver(fight: Fight, blow: Blow) -> Blow:
     attacker, swing = blow.attacker, blow.swing
     if swing.spends:
         attacker.spent += (swing.base,)
-    attacker.shots -= swing.draws
+    if swing.draws:
+        attacker.shots -= 1
     attacker.slung = swing.two_handed
     own_turn = attacker is fight.actor
     if own_turn and fight.ran:

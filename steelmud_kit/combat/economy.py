@@ -23,8 +23,7 @@ def spend(fight: Fight, time: Time) -> None:
 
 
 def spend_attack(fight: Fight, swing: Swing) -> None:
-    fight.routines = _left_after(fight, swing)
-    fight.action = False
+    fight.routines, fight.action = _left_after(fight, swing), False
 
 
 def spend_reaction(fight: Fight, fighter: Fighter) -> None:

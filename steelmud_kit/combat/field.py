@@ -16,7 +16,7 @@ def gap(one: Fighter, other: Fighter) -> int:
     """The feet between two fighters."""
     if other.index in one.contacts:
         return ARMS_LENGTH
-    feet = abs(one.at - other.at)
+    feet = one.at - other.at if one.at > other.at else other.at - one.at
     least = ARMS_LENGTH if one.side == other.side or other.state != UP else APART
     return feet if feet > least else least
 
@@ -62,7 +62,7 @@ class Field(Scene):
 
     def has_room(self, target: Fighter) -> bool:
         """Whether one more enemy can press this fighter."""
-        return len(target.contacts) < self.rules.press_limit + EXTRA_PRESS[target.creature.size]
+        return not target.contacts or len(target.contacts) < self.rules.press_limit + EXTRA_PRESS[target.creature.size]
 
     def engage(self, mover: Fighter, target: Fighter) -> None:
         mover.contacts += (target.index,)
@@ -70,8 +70,9 @@ class Field(Scene):
 
     def part(self, one: Fighter, other: Fighter) -> None:
         """Two fighters are no longer engaged, and neither holds the other."""
-        one.contacts = tuple([index for index in one.contacts if index != other.index])
-        other.contacts = tuple([index for index in other.contacts if index != one.index])
+        for fighter, index in (one, other.index), (other, one.index):
+            place = fighter.contacts.index(index)
+            fighter.contacts = fighter.contacts[:place] + fighter.contacts[place + 1 :]
         if one.marks or other.marks:
             let_go(one, other)
             let_go(other, one)
@@ -83,6 +84,8 @@ class Field(Scene):
     def relocate(self, fighter: Fighter, at: int) -> None:
         """Put a fighter elsewhere, clear of any melee and of whatever lay on the ground."""
         fighter.at = at
+        if not (fighter.contacts or fighter.effects or fighter.marks):
+            return
         self.break_off(fighter)
         for condition in fighter.status.local:
             relieve(fighter, condition)

@@ -73,8 +73,8 @@ class Fight(Field):
         if tied and self.dice.pick(2, "Which side wins tied Initiative", "The GM"):
             seats = seats[::-1]
         self.order = tuple(sorted(seats, key=ranks.__getitem__, reverse=True))
-        self.place = -1
-        self._pass_on()
+        if first := next((self.fighters[n] for n in self.order if self.fighters[n].state in PRESENT), None):
+            self.hand_turn_to(first)
         return self
 
     def join(self, creature: Creature, name: str, side: int, at: int) -> Fighter:
@@ -102,9 +102,6 @@ class Fight(Field):
         actor.braced = not self.moved
         if actor.effects or actor.marks:
             durations.end_clocks(self, actor)
-        self._pass_on()
-
-    def _pass_on(self) -> None:
         order, place = self.order, self.place
         while True:
             place += 1
@@ -149,8 +146,9 @@ class Fight(Field):
             self._recharge(actor)
         if actor.effects or TURN_STARTED in actor.creature.hooks:
             self.fire(actor, TURN_STARTED, self)
-        self.action = self.bonus_action = actor.state == UP and not actor.status.helpless
-        self.movement = actor.speed if actor.state == UP else 0
+        up = actor.state == UP
+        self.action = self.bonus_action = up and not actor.status.helpless
+        self.movement = actor.speed if up else 0
 
     def _recharge(self, actor: Fighter) -> None:
         for name, need in actor.creature.recharges:

@@ -51,30 +51,28 @@ def _has_half_left(fight: Fight) -> bool:
 def feet_left(fight: Fight) -> int:
     """The feet that the actor can still cover. Crawling costs double."""
     actor = fight.actor
-    if not actor.effects:
-        return fight.movement
-    return 0 if not can_move(fight) else fight.movement // 2 if PRONE in actor.effects else fight.movement
+    return 0 if actor.effects and not can_move(fight) else fight.movement // 2 if PRONE in actor.effects else fight.movement
 
 
-def stride(fight: Fight, target: Fighter, within: int = ARMS_LENGTH) -> tuple[int, int]:
-    """The feet that the actor would cover in making for someone, and the feet that rough ground would waste."""
+def stride(fight: Fight, target: Fighter, within: int = ARMS_LENGTH) -> tuple[int, int, int]:
+    """In making for someone, the feet that the actor would cover, would waste on rough ground, and would have to go."""
     actor = fight.actor
-    feet, most, wasted = gap(actor, target), feet_left(fight), 0
+    feet, most, wasted = gap(actor, target), feet_left(fight) if actor.effects else fight.movement, 0
     if actor.effects and any(effect.of == target.index for effect in actor.bearing("Frightened")):
-        return 0, 0
+        return 0, 0, feet
     if target.side != actor.side and within < APART and target.state == UP:
         if target.status.hard_to_reach or "hard to reach" in target.creature.knacks:
             wasted = ARMS_LENGTH
         if feet + wasted - most > ARMS_LENGTH or not fight.has_room(target):
             within, wasted = APART, 0
-    return (feet - within if feet - within < most else most), wasted
+    step = feet - within if feet - within < most else most
+    return step, wasted, feet - step
 
 
 def approach(fight: Fight, target: Fighter, within: int = ARMS_LENGTH) -> None:
     """Go toward someone as far as movement allows. Reaching an enemy engages it, if there is room."""
     actor = fight.actor
-    step, wasted = stride(fight, target, within)
-    left = gap(actor, target) - step
+    step, wasted, left = stride(fight, target, within)
     if step <= 0 or not _set_off(fight, actor, step + wasted):
         return
     fight.relocate(actor, target.at - heading(actor, target) * left)

@@ -71,7 +71,9 @@ def try_at(
 ) -> Try:
     """Gather all that bears on a roll. Any Help is used up."""
     bonus, own_edge = fighter.creature.aptitudes[trial]
-    edge |= own_edge | bearing(fighter.full_status, trial)[0]
+    edge |= own_edge
+    if fighter.effects or fighter.hp < fighter.creature.max_hp or not fighter.stamina:
+        edge |= bearing(fighter.full_status, trial)[0]
     if "dex saves" in trial.tags and fighter.cover_bonus:
         more += (Part(fighter.cover_bonus, "cover"),)
     if fighter.effects or TRYING in fighter.creature.hooks:

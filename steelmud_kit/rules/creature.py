@@ -60,6 +60,11 @@ class Swing(Attack):
     mounted: bool
     draws: bool  # on a quiver
     carries: int  # the most feet that it can cover
+    limited: bool = field(init=False)  # it can run out, or needs something of its maker or its target
+
+    @limited.default
+    def _limited(self) -> bool:
+        return bool(self.limit or self.draws or self.mounted or self.needs)
 
     @property
     def thrown(self) -> bool:

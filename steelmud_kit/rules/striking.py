@@ -39,7 +39,8 @@ def strike(blow: Blow) -> Blow:
             blow.scene.fire(blow.target, EVADED, blow)
     elif not blow.harmless:
         roll_damage(blow)
-        dent(blow)
+        if blow.target.creature.worn_dr:
+            dent(blow)
         wound(blow)
         if FOLLOWED in blow.attacker.creature.hooks:
             blow.scene.fire(blow.attacker, FOLLOWED, blow)

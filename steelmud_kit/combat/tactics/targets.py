@@ -15,10 +15,11 @@ def choose(fight: Fight, me: Fighter) -> Fighter:
     """Of those engaged with it, or else of those in reach, the one that its side's temper likes best."""
     near = [fight.fighters[index] for index in me.contacts] if me.contacts else _in_reach(fight, me)
     if len(near) > 1 and (aim := TEMPER_OF[fight.sides[me.side].temper].aim) != "any":
-        candidates, near, most = near, [], 0.0
+        candidates, near, most, last = near, [], 0.0, me
         for enemy in candidates:
             if aim == "best":  # the share of it that one Action takes off, times the harm that it does
-                plan = plan_against(me, enemy)
+                if last is me or enemy.creature is not last.creature or enemy.effects or last.effects or enemy.dents != last.dents:
+                    plan, last = plan_against(me, enemy), enemy
                 score = plan.threat * plan.worth / enemy.hp if plan.worth < enemy.hp else plan.threat
             else:
                 score = 1 / (1 + len(enemy.contacts))
@@ -36,22 +37,23 @@ def _in_reach(fight: Fight, me: Fighter) -> list[Fighter]:
     for side in fight.sides:
         if side is not own:
             enemies += side.standing
-    if len(enemies) > WEIGHED:
+    if crowd := len(enemies) > WEIGHED:
         first = (me.index * WEIGHED + fight.round) % len(enemies)
         enemies = enemies[first:] + enemies[:first]
     near: list[Fighter] = []
-    reach, least = fight.movement + ARMS_LENGTH if fight.movement else APART, 0
+    reach, least, at = fight.movement + ARMS_LENGTH if fight.movement else APART, 0, me.at
     for index in enemies:
         enemy = fighters[index]
-        feet = abs(enemy.at - me.at)
-        if (len(enemy.contacts) >= limit and not fight.has_room(enemy)) or enemy.cover.total or enemy.status.veiled:
+        feet = enemy.at - at if enemy.at > at else at - enemy.at
+        full = enemy.contacts and len(enemy.contacts) >= limit and not fight.has_room(enemy)
+        if full or enemy.cover.total or enemy.status.veiled:
             feet += CROWDED
         elif feet < reach:
             feet = reach
         if feet == least:
             near.append(enemy)
-            if len(near) >= WEIGHED and least < CROWDED:
+            if crowd and len(near) >= WEIGHED and least < CROWDED:
                 break
         elif feet < least or not near:
             near, least = [enemy], feet
-    return near[:WEIGHED]
+    return near[:WEIGHED] if crowd else near

@@ -45,7 +45,7 @@ def take_turn(fight: Fight) -> None:
         if plan.tricky and plan.empty and not me.contacts and tricks.play_best(fight, me, target):
             plan = plan_against(me, target)
         volley = plan.engaged if me.contacts else _take_position(fight, me, target, plan)
-        if volley and not (plan.knife and _wrestle(fight, me, target)):
+        if volley and not (plan.knife and len(me.contacts) == 1 and _wrestle(fight, me, target)):
             (_attack_with_perks if plan.tricky else _attack)(fight, me, target, volley.swings)
         if fight.action and not fight.over:
             _bide(fight, me, plan)
@@ -95,7 +95,7 @@ def _take_position(fight: Fight, me: Fighter, target: Fighter, plan: Plan) -> Vo
             return ranged
         _dash(fight, me, target, ranged.swings[0].short_range)
         return ranged if fight.action and _reaches(me, ranged.swings[0], target) else None
-    distant = gap(me, target) > fight.movement + ARMS_LENGTH
+    distant = abs(me.at - target.at) > fight.movement + ARMS_LENGTH or not fight.movement
     if plan.empty and (distant or plan.empty_worth > melee.worth):
         return None
     if distant and _lets_them_come(fight, me, target):
