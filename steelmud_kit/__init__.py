@@ -12,10 +12,14 @@ if TYPE_CHECKING:
     from steelmud_kit.dice import Scripted as Scripted
     from steelmud_kit.dice import distribution as distribution
     from steelmud_kit.dice import roll as roll
+    from steelmud_kit.display.books import convert_book as convert_book
     from steelmud_kit.display.charts import chart as chart
+    from steelmud_kit.display.exports import export as export
     from steelmud_kit.display.sheets import character_sheet as character_sheet
     from steelmud_kit.errors import SteelMudError as SteelMudError
     from steelmud_kit.forecasts import forecast as forecast
+    from steelmud_kit.forecasts.tuning import dr_odds as dr_odds
+    from steelmud_kit.forecasts.weapons import weapon_odds as weapon_odds
     from steelmud_kit.panels import converter_panel as converter_panel
     from steelmud_kit.panels import encounter_panel as encounter_panel
     from steelmud_kit.panels import fight_panel as fight_panel
@@ -34,6 +38,7 @@ if TYPE_CHECKING:
     from steelmud_kit.rules.reactions import reaction_roll as reaction_roll
     from steelmud_kit.statblocks import convert as convert
     from steelmud_kit.statblocks import read_statblocks as read_statblocks
+    from steelmud_kit.statblocks.repairs import mend as mend
     from steelmud_kit.survivors import career as career
     from steelmud_kit.survivors import long_rest as long_rest
     from steelmud_kit.survivors import random_recruit as random_recruit
@@ -54,10 +59,14 @@ _MODULES = {
     "campaign": ("Campaign",),
     "combat.odds": ("attack_odds",),
     "dice": ("Scripted", "distribution", "roll"),
+    "display.books": ("convert_book",),
     "display.charts": ("chart",),
+    "display.exports": ("export",),
     "display.sheets": ("character_sheet",),
     "errors": ("SteelMudError",),
     "forecasts": ("forecast",),
+    "forecasts.tuning": ("dr_odds",),
+    "forecasts.weapons": ("weapon_odds",),
     "panels": (
         "converter_panel",
         "encounter_panel",
@@ -73,6 +82,7 @@ _MODULES = {
     "rules.house": ("Rules",),
     "rules.reactions": ("reaction_roll",),
     "statblocks": ("convert", "read_statblocks"),
+    "statblocks.repairs": ("mend",),
     "survivors": (
         "career",
         "long_rest",

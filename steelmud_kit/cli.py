@@ -82,16 +82,20 @@ def lab(folder: Path, port: int, browser: bool) -> None:
     default="markdown",
     show_default=True,
 )
-def convert(files: tuple[Path, ...], form: str) -> None:
+@click.option("--sort", metavar="COLUMN", help="Order by name, kind, challenge, hp, ac, dr, morale or problems.")
+@click.option("--reverse", is_flag=True, help="Put the highest, or the last, first.")
+def convert(files: tuple[Path, ...], form: str, sort: str | None, reverse: bool) -> None:
     """Convert the 5e stat blocks in FILES, or - for standard input.
 
     Cards go to standard output and problems to standard error. The exit status is 1 if any file or block
-    gave no card.
+    gave no card. Markdown is for the Homebrewery, HTML is for printing, and JSON can be read back.
     """
     from steelmud_kit import statblocks
     from steelmud_kit.display import exports
+    from steelmud_kit.statblocks import listing
 
-    creatures, failed = [], False
+    column = listing.COLUMNS[sort or "place"]
+    cards, failed = [], False
     for file in files:
         try:
             blocks = statblocks.read_statblocks(sys.stdin.buffer.read() if str(file) == "-" else file)
@@ -102,10 +106,12 @@ def convert(files: tuple[Path, ...], form: str) -> None:
             for problem in block.problems:
                 click.echo(f"{file.name}: {block.name}: {problem}", err=True)
             try:
-                creatures.append(statblocks.convert(block))
+                cards.append(listing.converted(block))
             except SteelMudError as error:
                 failed = True
                 click.echo(f"{file.name}: {error}", err=True)
-    if creatures:
-        click.echo(exports.FORMATS[form](creatures).encode(), nl=False)
+    if sort or reverse:
+        cards = listing.in_order(cards, column, reverse)
+    if cards:
+        click.echo(exports.export(cards, form).encode(errors="replace"), nl=False)
     sys.exit(failed)

@@ -1,8 +1,6 @@
 """What the GM has in hand on each panel, and the worked example that each starts from."""
 
 from collections.abc import Mapping
-from hashlib import sha256
-from importlib.resources import files
 
 from attrs import evolve, field, frozen
 
@@ -14,36 +12,9 @@ from steelmud_kit.forecasts.running import MOST_ON_A_SIDE, starting_distance
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.tables import FIGURES
-from steelmud_kit.statblocks import Adjustments, Conversion, StatBlock
 from steelmud_kit.survivors import ready_made
 from steelmud_kit.tourney import Joust, joust
 from steelmud_kit.travel import Journey, Leg, journey
-
-
-@frozen
-class Draft:
-    """The converter's paste, which of its blocks is open, and what the GM has overruled."""
-
-    text: str
-    pick: int = 0
-    subject: str = ""  # the name of the block that the adjustments were made for
-    adjustments: Adjustments = Adjustments()
-    opened: Conversion | None = None  # the saved conversion that the text came from
-
-    @staticmethod
-    def of(saved: Conversion) -> "Draft":
-        return Draft(saved.block.text, subject=saved.block.name, adjustments=saved.adjustments, opened=saved)
-
-    def conversion(self, block: StatBlock) -> Conversion:
-        """Its id comes from the block and the name, so saving never overwrites another creature."""
-        adjustments = self.adjustments if self.subject == block.name else Adjustments()
-        if (saved := self.opened) and (saved.block.text, saved.adjustments.name) == (
-            self.text,
-            adjustments.name,
-        ):
-            return evolve(saved, adjustments=adjustments)
-        digest = sha256(f"{adjustments.name}\n{' '.join(block.text.split())}".encode(errors="replace"))
-        return Conversion(digest.hexdigest()[:32], block, adjustments)
 
 
 @frozen
@@ -84,15 +55,10 @@ class Stances:
     second: str = "Braced"
 
 
-DRAFT = Slot("converter", Draft, "the converter", log="text")
 ENCOUNTER = Slot("encounter", Encounter, "the encounter")
 JOUST = Slot("joust", Joust, "the joust", log="passes")
 STANCES = Slot("stances", Stances, "the stances")
 JOURNEY = Slot("journey", Journey, "the journey", log="days")
-
-
-def example_draft() -> Draft:
-    return Draft(files("steelmud_kit.campaign").joinpath("example.txt").read_text(encoding="utf-8"))
 
 
 def example_encounter() -> Encounter:

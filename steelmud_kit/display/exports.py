@@ -1,19 +1,28 @@
-"""Converted creatures as Markdown, HTML, CSV or JSON."""
+"""Creatures as Markdown, HTML, CSV or JSON."""
 
 import csv
 import io
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from math import ceil, sqrt
 from typing import Any
 
-from steelmud_kit.display import phrasing, views
+from steelmud_kit.display import homebrewery, phrasing, views
 from steelmud_kit.display.pages import fill, stylesheet
+from steelmud_kit.entries import choices, of_kind, several
+from steelmud_kit.errors import SteelMudError
 from steelmud_kit.rules.abilities import KEYS
 from steelmud_kit.rules.creature import Creature
+from steelmud_kit.statblocks import Conversion, own_json
+from steelmud_kit.statblocks.listing import rating
+
+# Half the width of an A4 or Letter page: the lines that it holds under a card's head, and the letters in each.
+LINES, LETTERS = 46, 46
 
 
 def _record(creature: Creature) -> dict[str, Any]:
+    block = creature.build.mended if isinstance(creature.build, Conversion) else None
     return {
         "name": creature.name,
         "kind": creature.kind,
@@ -24,63 +33,66 @@ def _record(creature: Creature) -> dict[str, Any]:
         "morale": creature.morale,
         "speed": creature.movement,
         **dict(zip(KEYS, creature.abilities, strict=True)),
+        "challenge": block.challenge if block else "",
         "details": [{"name": name, "text": text} for name, text in phrasing.lines(creature)],
-        "attacks": [{"name": name, "text": text} for name, text, _ in phrasing.actions(creature)],
+        "attacks": [
+            {"name": name, "text": f"{text} {', '.join(properties)}".strip()}
+            for name, text, properties in phrasing.actions(creature)
+        ],
         "traits": [{"name": one.name, "text": one.text} for one in creature.remarks if one.applied],
         "gm_runs": [{"name": one.name, "text": one.text} for one in creature.remarks if not one.applied],
+        "problems": list(block.problems) if block else [],
     }
 
 
+def _said(item: dict[str, str] | str) -> str:
+    return item if isinstance(item, str) else f"{item['name']}: {item['text']}"
+
+
 def as_json(creatures: Sequence[Creature]) -> str:
-    return json.dumps([_record(creature) for creature in creatures], indent=2, ensure_ascii=False) + "\n"
+    cards = [_record(creature) | {own_json.KEY: own_json.as_data(creature)} for creature in creatures]
+    return "[\n" + ",\n".join(json.dumps(card, ensure_ascii=False) for card in cards) + "\n]\n"
 
 
 def as_csv(creatures: Sequence[Creature]) -> str:
-    records = [_record(creature) for creature in creatures]
+    """The challenge is a number, because a spreadsheet takes 1/4 for a date."""
+    records = [(one := _record(creature)) | {"challenge": rating(one["challenge"])} for creature in creatures]
     sheet = io.StringIO()
     csv.writer(sheet, lineterminator="\n").writerows([records[0], *(map(_cell, one.values()) for one in records)])
     return sheet.getvalue()
 
 
 def _cell(value: Any) -> Any:
-    """A leading apostrophe keeps a spreadsheet from running text as a formula."""
+    """A leading apostrophe keeps a spreadsheet from running text as a formula, even one that splits at semicolons."""
     if isinstance(value, list):
-        value = " | ".join(f"{item['name']}: {item['text']}" for item in value)
-    return f"'{value}" if isinstance(value, str) and value.startswith(("=", "+", "-", "@")) else value
+        value = " | ".join(map(_said, value))
+    if not isinstance(value, str):
+        return f"{value:g}" if isinstance(value, float) else value
+    return re.sub(r"(^|; ?)(?=[=+@-])", r"\1'", " ".join(value.split()))
+
+
+def _scale(creature: Creature) -> float | None:
+    """None if its card fits half a page's width. Otherwise it takes the whole, at this share of its size."""
+    record = _record(creature)
+    said = [_said(item) for part in record.values() if isinstance(part, list) for item in part]
+    lines = sum(ceil(len(text) / LETTERS) + 0.3 for text in said) + 2 * (len(creature.name) // 16)
+    return None if lines <= LINES else round(min(1, sqrt(2 * LINES / lines)), 2)
 
 
 def as_html(creatures: Sequence[Creature]) -> str:
-    return fill("page", style=stylesheet(), cards=[views.card(creature) for creature in creatures]) + "\n"
+    """Two cards abreast, in order, and none across a break between pages."""
+    rows: list[list[tuple[str, float | None]]] = []
+    for creature in creatures:
+        card = views.card(creature), _scale(creature)
+        if rows and len(rows[-1]) == 1 and not (card[1] or rows[-1][0][1]):
+            rows[-1].append(card)
+        else:
+            rows.append([card])
+    return fill("page", style=stylesheet(), rows=rows) + "\n"
 
 
 def as_markdown(creatures: Sequence[Creature]) -> str:
-    return "\n".join(map(_markdown, creatures))
-
-
-def _markdown(creature: Creature) -> str:
-    record, scores = _record(creature), phrasing.abilities(creature.abilities)
-    figures = {"HP": "hp", "Stamina": "stamina", "AC": "ac", "DR": "dr", "Morale": "morale", "Speed": "speed"}
-    blocks = [
-        f"## {_literal(creature.name)}",
-        *([f"*{_literal(creature.kind)}*"] if creature.kind else []),
-        " · ".join(f"**{label}** {record[key]}" for label, key in figures.items()),
-        f"| {' | '.join(name for name, _, _ in scores)} |\n{'|:-:' * len(scores)}|\n"
-        f"| {' | '.join(f'{score} ({bonus})' for _, score, bonus in scores)} |",
-    ]
-    for key, heading in (
-        ("details", ""),
-        ("attacks", "Attacks"),
-        ("traits", "Traits"),
-        ("gm_runs", "The GM's to run"),
-    ):
-        blocks += [f"### {heading}"] if heading and record[key] else []
-        blocks += [f"**{_literal(item['name'])}.** {_literal(item['text'])}" for item in record[key]]
-    return "\n\n".join(blocks) + "\n"
-
-
-def _literal(text: str) -> str:
-    plain = " ".join(text.split()).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-    return re.sub(r"[\\`*_\[\]{}|#]", r"\\\g<0>", plain)
+    return homebrewery.brew(map(_record, creatures))
 
 
 FORMATS: dict[str, Callable[[Sequence[Creature]], str]] = {
@@ -89,3 +101,11 @@ FORMATS: dict[str, Callable[[Sequence[Creature]], str]] = {
     "csv": as_csv,
     "json": as_json,
 }
+
+
+def export(creatures: Creature | Iterable[Creature], format: str = "markdown") -> str:
+    """Cards as "markdown" for the Homebrewery, "html" to print, "csv", or "json" that can be read back."""
+    write = FORMATS[choices("format", FORMATS)[format]]
+    if not (cards := [of_kind(one, Creature, "export() takes creatures") for one in several(creatures)]):
+        raise SteelMudError("There is no card to export.")
+    return write(cards)

@@ -7,7 +7,10 @@ from IPython.core.getipython import get_ipython
 
 VIEWS = {
     "rules.creature.Creature": "views.card",
-    "statblocks.block.StatBlock": "views.original",
+    "statblocks.block.StatBlock": "originals.original",
+    "display.books.Book": "books.summary",
+    "forecasts.tuning.DrOdds": "tuning.fares",
+    "forecasts.weapons.WeaponOdds": "tuning.weapons",
     "survivors.recruits.Recruit": "party.card",
     "survivors.careers.Career": "party.card",
     "survivors.resting.Rest": "party.rest",

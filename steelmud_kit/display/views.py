@@ -1,6 +1,6 @@
 """The HTML of each kind of value."""
 
-from itertools import accumulate, groupby
+from itertools import accumulate
 
 from steelmud_kit.combat.odds import AttackOdds
 from steelmud_kit.display import herald
@@ -9,7 +9,6 @@ from steelmud_kit.forecasts import Forecast
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.riding import BRACE, horsemanship
-from steelmud_kit.statblocks import Change, StatBlock
 from steelmud_kit.tourney import Joust, TiltOdds, tilt
 from steelmud_kit.travel import Journey, Traveller
 from steelmud_kit.travel.land import NEEDS, SEASONS, TERRAINS, WEATHERS
@@ -26,15 +25,6 @@ def card(creature: Creature) -> str:
 def brief(creature: Creature, name: str = "") -> str:
     """A creature's figures on one line."""
     return fill("brief", creature.rules, creature=creature, name=name)
-
-
-def original(block: StatBlock) -> str:
-    sections = [(name, list(entries)) for name, entries in groupby(block.entries, lambda entry: entry.section)]
-    return fill("original", block=block, sections=sections)
-
-
-def change(figure: Change) -> str:
-    return fill("change", change=figure)
 
 
 def attack_odds(odds: AttackOdds) -> str:

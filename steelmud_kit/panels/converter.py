@@ -1,186 +1,196 @@
-"""The converter: a pasted stat block beside its Steel & Mud card."""
+"""The converter: a stat block beside its Steel & Mud card, the book that it is in, and a test fight."""
 
-from functools import lru_cache, partial
+from collections.abc import Sequence
 from typing import Any
 
 import ipywidgets as widgets
 from attrs import evolve
 
-from steelmud_kit.campaign import Saved
 from steelmud_kit.campaign.campaigns import creature_slot
-from steelmud_kit.campaign.prep import DRAFT, ENCOUNTER, Draft, example_draft, example_encounter
-from steelmud_kit.combat.muster import numbered
+from steelmud_kit.campaign.drafts import DRAFT, Bench, Draft, example_draft
+from steelmud_kit.campaign.keeper import Edit
+from steelmud_kit.campaign.prep import ENCOUNTER, example_encounter
 from steelmud_kit.display import views
+from steelmud_kit.display.originals import original
 from steelmud_kit.display.pages import fill
 from steelmud_kit.entries import given_name
-from steelmud_kit.errors import SteelMudError
-from steelmud_kit.panels.controls import Control, Fold, button, html, number, row, select, stack, text, tick
+from steelmud_kit.errors import StaleError, SteelMudError
+from steelmud_kit.panels.controls import Control, Fold, button, labelled, row, select, stack
+from steelmud_kit.panels.converter_book import BookTable
+from steelmud_kit.panels.converter_files import Inputs, Outputs
+from steelmud_kit.panels.converter_tuning import Tuner
 from steelmud_kit.panels.house_rules import HouseRules
-from steelmud_kit.panels.panel import Panel, flag, styled
+from steelmud_kit.panels.panel import Panel, styled
+from steelmud_kit.panels.surface import Surface
 from steelmud_kit.rules.creature import Creature, derive
-from steelmud_kit.statblocks import Adjustments, Conversion, StatBlock, read_statblocks
+from steelmud_kit.statblocks import Conversion, read_statblocks
 from steelmud_kit.statblocks.conversion import LABELS
-from steelmud_kit.statblocks.reading import hold_to_limit
+from steelmud_kit.statblocks.repairs import Repairs
 
-
-@lru_cache(maxsize=2)
-def _read(pasted: str) -> tuple[list[StatBlock], str]:
-    """The blocks in a paste, or else why there are none."""
-    try:
-        return read_statblocks(pasted), ""
-    except SteelMudError as error:
-        return [], str(error)
+LONGEST_PASTE = 50_000  # letters. A longer one is taken out of the box and kept as a book.
 
 
 class ConverterPanel(Panel[Draft]):
     slot = DRAFT
 
     def build(self) -> list[Any]:
-        box = widgets.Textarea(description="Paste a 5e stat block here, as text or Markdown", placeholder="\u200b")
+        box = widgets.Textarea(description="Paste a 5e stat block here, or a whole book", placeholder="\u200b")
         self.paste = Control(self, styled(box, "field"), self._paste)
-        self.pick = select(self, "Monster in the paste", self._pick)
-        self.figures = {key: number(self, label, partial(self._adjust_figure, key)) for key, label in LABELS.items()}
-        self.reasons = {key: html() for key in LABELS}
-        self.name = text(self, "Name", self._rename, "grow")
-        self.humanoid = tick(self, "Humanoid", lambda on: self._adjust(humanoid=on), "Its HP is its Constitution score")
-        self.named = tick(self, "Makes death saves", lambda on: self._adjust(named=on), "For a foe who matters")
-        self.send = button(self, "Send to the encounter", self._send, "main")
-        self.keep = button(self, "Save to the bestiary", self._keep)
-        self.trouble, self.original, self.card = html("message"), html(), html()
+        self.inputs, self.outputs = Inputs(self), Outputs(self)
+        self.table, self.tuner = BookTable(self), Tuner(self)
+        self.monster: Surface = Surface(
+            self,
+            {
+                "send": self._send,
+                "keep": lambda: self.keep([self.bench.place]),
+                "undo": self._undo,
+                "rename": self._rename,
+                "tick": lambda key, on: self.adjust("the adjustment", **{key: on}),
+                "figure": lambda key, typed: self.adjust(f"the {LABELS[key]}", **{key: typed.strip() or None}),
+                "fill": lambda key, typed: self._repair(self._repairs.filling(key, typed)),
+                "accept": lambda problem: self._repair(self._repairs.accepting(problem)),
+                "reword": self._reword,
+                "unmend": lambda: self._repair(Repairs()),
+                **self.outputs.handlers(lambda: self.monster),
+            },
+        )
         self.shelf = select(self, "Saved conversions", self._open, classes="grow")
-        self.discard = button(self, "Remove from the bestiary", self._discard)
+        self.remove = button(self, "Remove from the bestiary", lambda: self.discard([self.bench.place]))
         self.house_rules = HouseRules(self, "converted_dr", "monster_properties")
-        tiles = (stack(self.figures[key], self.reasons[key], classes="sheet tile") for key in LABELS)
-        self.result = stack(row(*tiles, classes="tiles"))
+        self._shelved: dict[str, Creature] | None = None
         return [
-            self.paste.widget,
-            self.trouble,
-            row(
-                row(self.send, self.keep, self.undo),
-                row(self.pick, self.name, self.humanoid, self.named, classes="row rest"),
-            ),
-            self.result,
-            row(self.original, self.card, classes="columns"),
-            Fold("Bestiary and house rules", row(self.shelf, self.discard), self.house_rules).widget,
+            row(self.paste, stack(self.inputs.files, self.inputs.path), classes="cv-source"),
+            self.table.surface,
+            self.monster,
+            self.tuner.widget,
+            Fold("Bestiary and house rules", row(self.shelf, self.remove), self.house_rules).widget,
         ]
 
     def example(self) -> Draft:
         return example_draft()
 
     def look(self) -> object:
-        self.bestiary = {one.id: one for one in self.campaign.roster if isinstance(one.build, Conversion)}
-        return self.bestiary
+        built = [(one.build, one) for one in self.campaign.roster]
+        self._creatures = {build.id: one for build, one in built if isinstance(build, Conversion)}
+        self.bestiary = {build.id: build for build, _ in built if isinstance(build, Conversion)}
+        return self._creatures, self.table.look(), self.tuner.look()
 
     def draw(self) -> None:
-        blocks, trouble = _read(self.state.text)
-        place = self.state.pick if self.state.pick < len(blocks) else 0
-        self.conversion = self.state.conversion(blocks[place]) if blocks else None
+        self.bench = Bench.of(self.state, self.state.contents(self.campaign), self.bestiary)
+        conversion, trouble = self.bench.open, self.bench.contents.trouble
         self.creature: Creature | None = None
+        try:
+            self.creature = derive(conversion, self.rules) if conversion else None
+        except SteelMudError as error:
+            trouble = str(error)
         self.paste.show(self.state.text)
-        self.pick.show(
-            place if blocks else None,
-            zip(numbered([b.name for b in blocks]), range(len(blocks)), strict=True),
+        markup = fill(
+            "converter/monster",
+            self.rules,
+            conversion=conversion,
+            creature=self.creature,
+            key=f"{self.state.book} {self.bench.place} {conversion.block.name if conversion else ''}",
+            figures=[(key, label, conversion.figure(key, self.rules)) for key, label in LABELS.items() if conversion],
+            original=original(conversion.mended, mending=True) if conversion else "",
+            card=views.card(self.creature) if self.creature else "",
+            standing=self.standing(conversion) if conversion else "",
+            trouble=trouble,
+            blank=not (self.state.text.strip() or self.state.book),
+            undoes=self.saved.undoes,
         )
-        flag(self.pick.widget, "hidden", len(blocks) < 2)
-        flag(self.result, "hidden", not blocks)
-        if self.conversion:
-            trouble = self._draw_conversion(self.conversion)
-        self.trouble.value = fill("trouble", sentence=trouble, mild=not self.state.text.strip())
-        self.original.value = views.original(self.conversion.block) if self.conversion else ""
-        self.card.value = views.card(self.creature) if self.creature else ""
-        for control in (self.name, self.humanoid, self.named):
-            control.widget.disabled = not blocks
-        self._draw_bestiary()
+        self.monster.show(markup)
+        self.table.draw()
+        self.tuner.draw(self.creature)
+        self._draw_bestiary(conversion.id if conversion and conversion.id in self.bestiary else "")
         self.house_rules.draw()
 
-    def _draw_conversion(self, conversion: Conversion) -> str:
-        """Returns what stands in the way of a card, if anything does."""
-        self.name.show(conversion.adjustments.name or conversion.block.name)
-        self.humanoid.show(conversion.humanoid)
-        self.named.show(conversion.adjustments.named)
-        for key, control in self.figures.items():
-            try:
-                change = conversion.change(key, self.rules)
-            except SteelMudError:
-                change = None
-            control.show(change.now if change else "")
-            self.reasons[key].value = views.change(change) if change else ""
-        try:
-            self.creature = derive(conversion, self.rules)
-        except SteelMudError as error:
-            return str(error)
-        return ""
+    def _draw_bestiary(self, open_id: str) -> None:
+        options = None
+        if self._creatures != self._shelved:
+            self._shelved, names = self._creatures, labelled(self._creatures)
+            options = [("Open one…" if names else "None yet", ""), *((name, key) for key, name in names.items())]
+        self.shelf.show(open_id, options)
+        self.remove.disabled = not open_id
 
-    def _draw_bestiary(self) -> None:
-        own_id = self.conversion.id if self.conversion else ""
-        self.kept: Saved[Creature] = self.campaign.read(creature_slot(own_id))
-        up_to_date = bool(self.creature and self.kept.value and self.kept.value.build == self.creature.build)
-        self.send.disabled = not self.creature
-        self.keep.disabled = not self.creature or up_to_date
-        self.keep.description = (
-            "Saved" if up_to_date else "Save the changes" if self.kept.value else "Save to the bestiary"
-        )
-        self.discard.disabled = not self.kept.value
-        names = numbered([one.name for one in self.bestiary.values()])
-        prompt = "Open one…" if names else "None yet"
-        self.shelf.show(
-            own_id if own_id in self.bestiary else "", [(prompt, ""), *zip(names, self.bestiary, strict=True)]
-        )
+    def standing(self, conversion: Conversion) -> str:
+        """Blank if it is not in the bestiary."""
+        saved = self.bestiary.get(conversion.id)
+        return "" if not saved else "saved" if saved == conversion else "changed"
 
-    def _paste(self, pasted: str) -> None:
-        hold_to_limit("The paste", len(pasted))
-        self.save(
-            "the paste",
-            self._as_saved(evolve(self.state, text=pasted)),
-            typing=abs(len(pasted) - len(self.state.text)) == 1,
-        )
+    @property
+    def _conversion(self) -> Conversion:
+        if not self.bench.open:
+            raise StaleError("That monster is no longer open.")
+        return self.bench.open
 
-    def _pick(self, place: int) -> None:
-        self.save("the choice of monster", self._as_saved(evolve(self.state, pick=place)))
+    @property
+    def _repairs(self) -> Repairs:
+        return self._conversion.adjustments.repairs
 
-    def _as_saved(self, draft: Draft) -> Draft:
-        """A block that is already in the bestiary opens with the adjustments that it has there."""
-        for block in _read(draft.text)[0][draft.pick : draft.pick + 1]:
-            if block.name != draft.subject and (known := self.bestiary.get(draft.conversion(block).id)):
-                assert isinstance(known.build, Conversion)
-                return evolve(draft, subject=block.name, adjustments=known.build.adjustments)
-        return draft
+    def _paste(self, pasted: str) -> str | None:
+        if len(pasted) > LONGEST_PASTE:
+            return self.inputs.load("The paste", read_statblocks(pasted))
+        self.save("the paste", self.state.pasting(pasted), typing=abs(len(pasted) - len(self.state.text)) == 1)
+        return None
 
     def _open(self, creature_id: str) -> None:
-        if (known := self.bestiary.get(creature_id)) and isinstance(build := known.build, Conversion):
-            self.save("the opening", Draft.of(build))
+        if saved := self.bestiary.get(creature_id):
+            self.save("the opening", Draft.of(saved))
 
-    def _adjust(self, label: str = "the adjustment", **changes: Any) -> None:
-        if self.conversion:
-            adjustments: Adjustments = evolve(self.conversion.adjustments, **changes)
-            self.save(label, evolve(self.state, subject=self.conversion.block.name, adjustments=adjustments))
-
-    def _adjust_figure(self, key: str, typed: str) -> None:
-        self._adjust(f"the {LABELS[key]}", **{key: typed.strip() or None})
+    def adjust(self, label: str, typing: bool = False, **changes: Any) -> None:
+        adjustments = evolve(self._conversion.adjustments, **changes)
+        if adjustments != self._conversion.adjustments:
+            self.save(label, self.bench.adjusting({self.bench.place: adjustments}), typing)
 
     def _rename(self, typed: str) -> None:
-        self._adjust("the name", name=given_name(typed, "A creature") if typed.strip() else None)
+        name = given_name(typed, "A creature") if typed.strip() else None
+        self.adjust("the name", name=None if name == self._conversion.mended.name else name)
 
-    def _keep(self) -> str | None:
-        if not self.creature:
-            return None
-        with self.campaign.edit(f"save {self.creature.name}") as edit:
-            edit.put(self.kept, self.creature)
-        return f"{self.creature.name} is in the bestiary."
+    def _repair(self, repairs: Repairs) -> None:
+        self.adjust("the mending", repairs=repairs)
 
-    def _send(self) -> str | None:
-        if not self.creature:
-            return None
+    def _reword(self, place: int | None, form: dict[str, str]) -> None:
+        was = None if place is None else self._conversion.mended.entries[place]
+        self._repair(self._repairs.rewording(was, form["section"], form["title"], form["text"]))
+
+    def _put(self, edit: Edit, conversion: Conversion, keep: bool = True) -> None:
+        """Write over only what this page has seen in the bestiary."""
+        held = self.campaign.read(creature_slot(conversion.id))
+        if held.value != self._creatures.get(conversion.id):
+            raise StaleError(f"Another page changed {conversion.name} first. Look again, and repeat it.")
+        edit.put(held, derive(conversion, self.rules) if keep else None)
+
+    def _distinct(self, places: Sequence[int]) -> tuple[list[Conversion], str]:
+        """The conversions in these places, each once, and the subject of a sentence about them."""
+        found = list({(one := self.bench.conversions[place]).id: one for place in places}.values())
+        return found, found[0].name if len(found) == 1 else f"{len(found):,} monsters"
+
+    def keep(self, places: Sequence[int]) -> str:
+        conversions, who = self._distinct(places)
+        with self.campaign.edit(f"save {who}") as edit:
+            for conversion in conversions:
+                self._put(edit, conversion)
+        return f"{who} {'is' if len(conversions) == 1 else 'are'} in the bestiary."
+
+    def discard(self, places: Sequence[int]) -> str:
+        """Their adjustments stay in hand, so that saving again brings them back as they were."""
+        conversions, who = self._distinct(places)
+        bench = self.bench
+        adjusted = {
+            n: bench.conversions[n] for n in places if bench.conversions[n] is not bench.contents.conversions[n]
+        }
+        with self.campaign.edit(f"remove {who}") as edit:
+            for conversion in conversions:
+                self._put(edit, conversion, keep=False)
+            self.save("the adjustment", bench.adjusting({n: one.adjustments for n, one in adjusted.items()}))
+        return f"{who} {'is' if len(conversions) == 1 else 'are'} out of the bestiary. Saving again undoes that."
+
+    def _send(self) -> str:
+        conversion = self._conversion
         with self.campaign.edit("the new foe") as edit:
-            edit.put(self.kept, self.creature)
+            self._put(edit, conversion)
             saved = self.campaign.read(ENCOUNTER)
             encounter = saved.value or evolve(example_encounter(), foes=())
-            count = encounter.count_of(self.creature.id) + 1
-            edit.put(saved, encounter.with_foes(self.creature.id, count))
-        return f"{self.creature.name} is in the bestiary, and the encounter now has {count}."
-
-    def _discard(self) -> str | None:
-        if not self.kept.value:
-            return None
-        self.campaign.remove(self.kept.value)
-        return f"{self.kept.value.name} is out of the bestiary. Save it again to bring it back."
+            count = encounter.count_of(conversion.id) + 1
+            edit.put(saved, encounter.with_foes(conversion.id, count))
+        return f"{conversion.name} is in the bestiary, and the encounter now has {count}."

@@ -21,9 +21,11 @@ from steelmud_kit.statblocks import figures
 from steelmud_kit.statblocks.block import StatBlock
 from steelmud_kit.statblocks.figures import Suggestion
 from steelmud_kit.statblocks.phrases import types_in
+from steelmud_kit.statblocks.repairs import Mended, Repairs, repaired
 from steelmud_kit.statblocks.spells import stand_in
 
 LABELS = {"hp": "HP", "ac": "AC", "dr": "DR", "morale": "Morale"}
+HIGHEST_DR = 40
 
 
 def _figure(key: str, low: int, high: int) -> Any:
@@ -36,11 +38,22 @@ class Adjustments:
 
     hp: int | None = _figure("hp", 1, 999)
     ac: int | None = _figure("ac", 1, 40)
-    dr: int | None = _figure("dr", 0, 40)
+    dr: int | None = _figure("dr", 0, HIGHEST_DR)
     morale: int | None = _figure("morale", 2, 12)
     humanoid: bool | None = field(default=None, converter=converters.optional(yes_or_no))
     named: bool = field(default=False, converter=yes_or_no)
     name: str | None = None
+    repairs: Repairs = Repairs()
+
+
+@frozen(kw_only=True, eq=False, repr=False)
+class Restored(Mended):
+    """A stat block from the toolkit's own JSON, which converts as it did when it was saved."""
+
+    id: str
+    adjustments: Adjustments
+    rules: Rules
+    injuries: tuple[str, ...]
 
 
 @frozen
@@ -55,17 +68,40 @@ class Change:
 @frozen(cache_hash=True)
 class Conversion:
     id: str
-    block: StatBlock
+    block: StatBlock  # as it was read
     adjustments: Adjustments = Adjustments()
+
+    @staticmethod
+    def of(block: StatBlock, new_id: str) -> "Conversion":
+        """With whatever repairs, adjustments and id the block brings along."""
+        if isinstance(block, Restored):
+            return Conversion(block.id, block.original, evolve(block.adjustments, repairs=block.repairs))
+        if isinstance(block, Mended):
+            return Conversion(new_id, block.original, Adjustments(repairs=block.repairs))
+        return Conversion(new_id, block)
+
+    @property
+    def mended(self) -> StatBlock:
+        """The block that is converted."""
+        repairs = self.adjustments.repairs
+        return Mended(**repaired(self.block, repairs)) if repairs else self.block
+
+    @property
+    def name(self) -> str:
+        return self.adjustments.name or self.mended.name
+
+    @property
+    def problems(self) -> tuple[str, ...]:
+        return self.mended.problems
 
     @property
     def humanoid(self) -> bool:
-        by_type = self.block.type == "humanoid" and not self.block.swarm
+        by_type = self.mended.type == "humanoid" and not self.mended.swarm
         return by_type if self.adjustments.humanoid is None else self.adjustments.humanoid
 
     def change(self, key: str, rules: Rules) -> Change:
         """One of "hp", "ac", "dr" and "morale", with its reason."""
-        was = {"hp": self.block.hp, "ac": self.block.ac}.get(key)
+        was = {"hp": self.mended.hp, "ac": self.mended.ac}.get(key)
         by_hand: int | None = getattr(self.adjustments, key)
         try:
             suggested = self._suggest(key, rules)
@@ -77,18 +113,25 @@ class Conversion:
             return Change(was, suggested.value, suggested.reason)
         return Change(was, by_hand, f"Set by hand, in place of {suggested.value}. {suggested.reason}")
 
+    def figure(self, key: str, rules: Rules) -> Change | None:
+        """The same, or None if it waits on something that could not be read."""
+        try:
+            return self.change(key, rules)
+        except SteelMudError:
+            return None
+
     def _suggest(self, key: str, rules: Rules) -> Suggestion:
         match key:
             case "hp":
-                return figures.hit_points(self.block, self.humanoid)
+                return figures.hit_points(self.mended, self.humanoid)
             case "ac":
-                return figures.armour_class(self.block)
+                return figures.armour_class(self.mended)
             case "dr":
-                return figures.damage_reduction(self.block, rules)
-        return figures.morale(self.block)
+                return figures.damage_reduction(self.mended, rules)
+        return figures.morale(self.mended)
 
     def creature(self, rules: Rules, injuries: tuple[str, ...]) -> Creature:
-        block, meaning = self.block, self.block.meaning
+        block, meaning = self.mended, self.mended.meaning
         abilities = figures.scores_of(block)
         changes = {key: self.change(key, rules) for key in LABELS}
         given = {key: Part(changes[key].now, "converted") for key in ("hp", "ac", "dr")}
@@ -96,7 +139,7 @@ class Conversion:
         sheet = Sheet(
             build=self,
             rules=rules,
-            name=self.adjustments.name or block.name,
+            name=self.name,
             kind=re.split(r",(?![^(]*\))", block.subtitle)[0].capitalize(),
             abilities=abilities,
             size=block.size or "medium",
@@ -160,7 +203,7 @@ def convert(
     dr: int | None = None,
     morale: int | None = None,
     humanoid: bool | None = None,
-    named: bool = False,
+    named: bool | None = None,
     name: str | None = None,
     rules: Rules | None = None,
 ) -> Creature:
@@ -168,5 +211,11 @@ def convert(
     if not isinstance(block, StatBlock):
         raise SteelMudError("convert() takes one stat block, from the list that read_statblocks() returns.")
     name = None if name is None else given_name(name, "A creature")
-    adjustments = Adjustments(hp=hp, ac=ac, dr=dr, morale=morale, humanoid=humanoid, named=named, name=name)
-    return derive(Conversion(uuid4().hex, block, adjustments), chosen_rules(rules))
+    given: dict[str, Any] = {"hp": hp, "ac": ac, "dr": dr, "morale": morale}
+    given |= {"humanoid": humanoid, "named": named, "name": name}
+    conversion = Conversion.of(block, uuid4().hex)
+    if changes := {key: value for key, value in given.items() if value is not None}:
+        conversion = Conversion(uuid4().hex, conversion.block, evolve(conversion.adjustments, **changes))
+    if isinstance(block, Restored):
+        return derive(conversion, chosen_rules(rules or block.rules), block.injuries)
+    return derive(conversion, chosen_rules(rules))

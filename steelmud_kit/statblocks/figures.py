@@ -49,7 +49,7 @@ class Suggestion:
 
 def _lacking(block: StatBlock, what: str, keyword: str = "") -> SteelMudError:
     otherwise = f", or set its {keyword} yourself" if keyword else ""
-    return SteelMudError(f"{block.name} cannot be converted: its {what} could not be read. Mend the text{otherwise}.")
+    return SteelMudError(f"{block.name} cannot be converted: its {what} could not be read. Fill that in{otherwise}.")
 
 
 def scores_of(block: StatBlock) -> Scores:

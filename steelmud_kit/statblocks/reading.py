@@ -8,6 +8,7 @@ from steelmud_kit.errors import SteelMudError
 from steelmud_kit.statblocks.block import StatBlock
 from steelmud_kit.statblocks.layout import blocks_in
 from steelmud_kit.statblocks.markup import plain_lines
+from steelmud_kit.statblocks.own_json import own_blocks_in
 
 MOST_MEGABYTES = 20
 
@@ -18,7 +19,7 @@ def read_statblocks(source: str | bytes | PathLike[str]) -> list[StatBlock]:
     hold_to_limit(what, len(text))
     if not text.strip():
         raise SteelMudError(f"{what} is empty. A stat block runs from the monster's name to its last action.")
-    if blocks := blocks_in(plain_lines(text)):
+    if blocks := own_blocks_in(text) or blocks_in(plain_lines(text)):
         return blocks
     if re.fullmatch(r".{1,200}\.(?:txt|md)", text):
         raise SteelMudError(f"{what} is only the name of a file. Paste what it holds or, in Python, give a Path.")
