@@ -43,6 +43,13 @@ def test_problems_go_to_standard_error_and_the_rest_is_still_converted(ogre):
     assert "Lout: The number of Hit Points could not be read" in result.stderr
 
 
+def test_a_book_is_sorted_and_its_json_reads_back_unchanged(ogre):
+    saved = run("convert", ogre, "-", "--sort", "hp", "--format", "json", input=block_text()).stdout
+    assert [card["name"] for card in json.loads(saved)] == ["Lout", "Ogre"]
+    assert run("convert", "-", "--format", "json", input=saved).stdout == saved
+    assert run("convert", ogre, "--sort", "charm").exit_code == 1
+
+
 def test_the_gms_folder_is_stocked_and_nothing_in_it_is_overwritten(tmp_path):
     (tmp_path / "tilt.ipynb").write_text("mine")
     with sm.Campaign.open(stock(tmp_path)) as campaign:

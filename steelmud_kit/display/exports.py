@@ -5,7 +5,7 @@ import io
 import json
 import re
 from collections.abc import Callable, Iterable, Sequence
-from math import ceil, sqrt
+from math import ceil
 from typing import Any
 
 from steelmud_kit.display import homebrewery, phrasing, views
@@ -17,8 +17,8 @@ from steelmud_kit.rules.creature import Creature
 from steelmud_kit.statblocks import Conversion, own_json
 from steelmud_kit.statblocks.listing import rating
 
-# Half the width of an A4 or Letter page: the lines that it holds under a card's head, and the letters in each.
-LINES, LETTERS = 46, 46
+# What both A4 and Letter hold, in a wide font: lines, and letters in half a line. Then a card's head, in lines.
+LINES, LETTERS, HEAD_LINES, HEADING_LINES = 58, 46, 12, 2.2
 
 
 def _record(creature: Creature) -> dict[str, Any]:
@@ -73,10 +73,17 @@ def _cell(value: Any) -> Any:
 
 def _scale(creature: Creature) -> float | None:
     """None if its card fits half a page's width. Otherwise it takes the whole, at this share of its size."""
-    record = _record(creature)
-    said = [_said(item) for part in record.values() if isinstance(part, list) for item in part]
-    lines = sum(ceil(len(text) / LETTERS) + 0.3 for text in said) + 2 * (len(creature.name) // 16)
-    return None if lines <= LINES else round(min(1, sqrt(2 * LINES / lines)), 2)
+    parts = [part for part in _record(creature).values() if part and isinstance(part, list)]
+    lengths = [len(_said(item)) for part in parts for item in part]
+
+    def lines(letters: float) -> float:
+        head = HEAD_LINES + HEADING_LINES * len(parts) + 2 * (3 * len(creature.name) // letters)
+        return head + sum(ceil(length / letters) + 0.3 for length in lengths)
+
+    if lines(LETTERS) <= LINES:
+        return None
+    shares = [step / 50 for step in range(50, 9, -1)]
+    return next((share for share in shares if share * lines(2.1 * LETTERS / share) <= LINES), shares[-1])
 
 
 def as_html(creatures: Sequence[Creature]) -> str:

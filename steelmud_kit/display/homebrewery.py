@@ -23,7 +23,7 @@ LONGEST_PARAGRAPH = 30 * LETTERS
 def literal(text: str) -> str:
     """Homebrewery reads its own marks before it sees a backslash, so these are written as character references."""
     return re.sub(
-        r"[&<>\\`*_\[\]{}|#^~$]|:(?=[:\w/])|^[-+=:]", lambda mark: f"&#{ord(mark[0])};", " ".join(text.split())
+        r"[&<>\\`*_\[\]{}|#^~$]|:(?=[:\w/])|^[-+=:](?!\d)", lambda mark: f"&#{ord(mark[0])};", " ".join(text.split())
     )
 
 

@@ -1,13 +1,11 @@
 """How a party fares against one kind of foe at each DR. Every DR is played on the same dice."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import takewhile
 from time import perf_counter
 from typing import TYPE_CHECKING
 
 from attrs import evolve, frozen
 
-from steelmud_kit.combat.plans import Plans
 from steelmud_kit.entries import several, whole_number
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.forecasts.results import Forecast, Tally
@@ -75,16 +73,16 @@ class _Trial:
 
     def __init__(self, party: Sequence[Creature], foes: Sequence[Creature], distance: int, seed: int | None) -> None:
         self.matchup = Matchup.of(party, foes, distance=distance, seed=seed)
-        self._tally, self._plans = Tally(), Plans()
+        self._tally, self._played, self._batch = Tally(), 0, 1
 
     def play_to(self, fights: int) -> Iterator[None]:
-        while self._tally.fights < fights:
-            self._step(self._tally.fights, fights, perf_counter() + STEP)
+        """In batches that grow or shrink to take about one step each."""
+        while numbers := range(self._played, min(fights, self._played + self._batch)):
+            due = perf_counter() + STEP
+            self._tally += self.matchup.play(numbers)
+            self._played = numbers.stop
+            self._batch = len(numbers) + 1 if perf_counter() < due else max(1, 3 * len(numbers) // 4)
             yield None
-
-    def _step(self, first: int, fights: int, until: float) -> None:
-        numbers = takewhile(lambda number: number == first or perf_counter() < until, range(first, fights))
-        self._tally += self.matchup.play(numbers, self._plans)
 
     def report(self) -> Forecast:
         return self.matchup.report(self._tally)

@@ -110,7 +110,7 @@ def weighing(party: Sequence[Creature], foe: Creature, drs: tuple[int, ...]) -> 
     melee: list[WeaponRow] = []
     missile: list[WeaponRow] = []
     for weapon in WEAPONS:
-        buyers = ((one, swing) for one in party if (swing := _on_sale(one).get(weapon.name)))
+        buyers = ((one, bought) for one in party if (bought := _on_sale(one).get(weapon.name)))
         if best := _best(buyers, targets[0]):
             (melee if weapon.reach else missile).append(_row("price list", best, targets))
         yield None

@@ -46,7 +46,7 @@ class ConverterPanel(Panel[Draft]):
                 "undo": self._undo,
                 "rename": self._rename,
                 "tick": lambda key, on: self.adjust("the adjustment", **{key: on}),
-                "figure": lambda key, typed: self.adjust(f"the {LABELS[key]}", **{key: typed.strip() or None}),
+                "figure": self._overrule,
                 "fill": lambda key, typed: self._repair(self._repairs.filling(key, typed)),
                 "accept": lambda problem: self._repair(self._repairs.accepting(problem)),
                 "reword": self._reword,
@@ -135,12 +135,19 @@ class ConverterPanel(Panel[Draft]):
 
     def _open(self, creature_id: str) -> None:
         if saved := self.bestiary.get(creature_id):
-            self.save("the opening", Draft.of(saved))
+            self.take_up(saved)
+
+    def take_up(self, conversion: Conversion) -> None:
+        """Open a conversion in place of whatever was in hand, which Undo brings back."""
+        self.save("the opening", Draft.of(conversion))
 
     def adjust(self, label: str, typing: bool = False, **changes: Any) -> None:
         adjustments = evolve(self._conversion.adjustments, **changes)
         if adjustments != self._conversion.adjustments:
             self.save(label, self.bench.adjusting({self.bench.place: adjustments}), typing)
+
+    def _overrule(self, key: str, typed: str) -> None:
+        self.adjust(f"the {LABELS[key]}", False, **{key: typed.strip() or None})
 
     def _rename(self, typed: str) -> None:
         name = given_name(typed, "A creature") if typed.strip() else None

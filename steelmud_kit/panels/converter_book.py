@@ -84,6 +84,6 @@ class BookTable:
             raise StaleError("That row has changed. Look again, and repeat it.")
         return place
 
-    def _view(self, **changes: Any) -> None:
+    def _view(self, page: int = 0, **changes: Any) -> None:
         with self._panel.campaign.edit("a look through the book") as edit:
-            edit.put(self._saved, evolve(self._saved.value or Listing(), **({"page": 0} | changes)), typing=True)
+            edit.put(self._saved, evolve(self._saved.value or Listing(), page=page, **changes), typing=True)

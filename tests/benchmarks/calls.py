@@ -26,6 +26,9 @@ CALLS = {
     "Convert one block": (f"{SETUP}text = book(1)", CONVERT),
     "Convert 330": (f"{SETUP}text = book(330)", CONVERT),
     "Convert 3,300": (f"{SETUP}text = book(3300)", CONVERT),
+    "Export 330 as HTML": (f"{SETUP}cards = list(sm.convert_book(book(330)))", "sm.export(cards, 'html')"),
+    "Odds at 15 DRs": (f"{SETUP}a, b = sm.ready_made(), foe(hp=14)", "sm.dr_odds(a, b, count=3, seed=1)"),
+    "Weapons at 15 DRs": (f"{SETUP}a, b = sm.ready_made(), foe(hp=14)", "sm.weapon_odds(a, b)"),
     "One attack's odds": (f"{SETUP}a, b = maud(), foe()", "sm.attack_odds(a, 'Longsword', b)"),
     "Tilt odds in plate, fixed stances": (
         f"{SETUP}a, b = maud(), maud()",

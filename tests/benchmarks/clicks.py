@@ -44,7 +44,12 @@ def measure(folder, browser):
         expect(tab(page, "Encounter").locator(".barlayer")).to_be_attached(timeout=60_000)
         print("  Ride a pass:", timed(tab(page, "Tilt"), ".widget-html:has(.sm-lists)", "Ride", "Undo"))
         print("  Play a day:", timed(tab(page, "Travel"), ".widget-html:has(.sm-log)", "Play day", "Undo"))
-        print("  Adjust a conversion:", timed(tab(page, "Converter"), ".widget-html:has(.sm-figures)", "Humanoid"))
+        print("  Adjust a conversion:", timed(tab(page, "Converter"), ".sm-cv-cards", "Humanoid"))
+        converter = tab(page, "Converter")
+        converter.get_by_label("Paste a 5e stat block").fill(large.book(330))
+        expect(converter).to_contain_text("330 monsters")
+        print("  Sort a book of 330:", timed(converter, ".sm-sheet:has(.sm-cv-book)", "^HP$"))
+        print("  Open one of them:", timed(converter, ".sm-cv-tiles >> xpath=..", "^Lout 1$", "^Lout 2$"))
         print("  First odds:", timed(tab(page, "Encounter"), ".widget-html:has(.sm-headline)", r"\+", "−"))
         page.close()
 

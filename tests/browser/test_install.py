@@ -57,7 +57,7 @@ def test_an_install_runs_the_screen_and_converts(page, source, tmp_path, package
     elsewhere.mkdir()
     (elsewhere / "lout.txt").write_text(block_text())
 
-    assert run(steelmud, "convert", "lout.txt", cwd=elsewhere).startswith("## Lout")
+    assert run(steelmud, "convert", "lout.txt", cwd=elsewhere).splitlines()[1] == "## Lout"
     with running("game", command=[steelmud], cwd=elsewhere) as address:
         open_screen(page, address)
         expect(tab(page, "Encounter").locator(".barlayer .point")).to_have_count(12)

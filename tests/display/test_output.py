@@ -5,7 +5,7 @@ import json
 import pytest
 
 import steelmud_kit as sm
-from steelmud_kit.display import charts, exports, phrasing, views
+from steelmud_kit.display import books, charts, exports, originals, phrasing, tuning, views
 from steelmud_kit.display.pages import term
 from tests.kit import CLUB, foe, maud, person
 from tests.reading import text_of
@@ -27,12 +27,15 @@ def test_a_term_gives_its_rule_under_the_house_rules_and_its_source():
 def test_a_gms_text_stays_text_in_every_view():
     rogue = person(name=HOSTILE)
     monster = sm.convert(foe(more=f"Trick. It writes &lt;{HOSTILE[1:]}.").build.block, name=HOSTILE)
+    hostile = sm.mend(monster.build.block, name=HOSTILE)
     odds = sm.forecast([rogue], [monster], fights=5)
     journey = sm.journey([rogue], [sm.Leg(HOSTILE, 60)], supply=1).play_day()
     joust = sm.joust(rogue, monster).ride("Aggressive", "Aggressive")
-    pages = [views.card(monster), views.original(monster.build.block), views.forecast(odds), views.joust(joust)]
+    pages = [views.card(monster), originals.original(monster.build.block), views.forecast(odds), views.joust(joust)]
     pages += [views.journey(journey), views.tilt_odds(sm.tilt_odds(rogue, monster)), exports.as_html([monster])]
-    pages += [views.attack_odds(sm.attack_odds(monster, "Club", rogue)), exports.as_markdown([monster])]
+    pages += [views.attack_odds(sm.attack_odds(monster, "Club", rogue)), books.summary(sm.convert_book(hostile))]
+    pages += [tuning.weapons(sm.weapon_odds([rogue], monster, drs=[0]))]
+    pages += [tuning.fares(sm.dr_odds([rogue], monster, drs=[0], fights=5))]
     for page in [*pages, json.dumps(charts.fates(odds, charts.PRINT))]:
         assert "<img" not in page
         assert "&lt;img" in page

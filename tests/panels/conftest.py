@@ -2,7 +2,7 @@ import ipywidgets
 import pytest
 
 import steelmud_kit as sm
-from steelmud_kit.panels import forecaster
+from steelmud_kit.panels import converter_tuning, forecaster
 from steelmud_kit.panels.desk import Desk
 
 
@@ -13,6 +13,7 @@ def loud_clicks(monkeypatch):
         ipywidgets.CallbackDispatcher, "__call__", lambda self, *args: [act(*args) for act in self.callbacks]
     )
     monkeypatch.setattr(forecaster, "FIGHTS", 200)
+    monkeypatch.setattr(converter_tuning, "FIGHTS", 30)
 
 
 @pytest.fixture
