@@ -90,11 +90,16 @@ class Tuner:
             self._thread.start()
 
     def _run(self, work: Work) -> None:
-        """Each step holds the lock, so that a click runs alone instead of sharing the interpreter."""
+        """Each step holds the lock, so that a click runs alone instead of sharing the interpreter.
+
+        It rests while the GM is on another tab.
+        """
         desk, news, due = self._panel.desk, False, 0.0
         sleep(SETTLING)
         with self._panel.reporting():
             while True:
+                while self.slider.widget.hidden and self._work is work and not desk.closed.is_set():
+                    sleep(REDRAW)
                 with desk.lock:
                     if self._work is not work or desk.closed.is_set():
                         return None

@@ -53,9 +53,11 @@ def test_a_book_is_uploaded_mended_tuned_and_taken_away(page, tmp_path):
         expect(page.frame_locator("#sm-print").locator("h3")).to_have_text([ROGUE, "Ogre"])
         assert [frame.evaluate("window.ran") for frame in page.frames] == [None, None]
 
+        tab(page, "Rules")
         page.set_viewport_size({"width": 820, "height": 900})
         page.reload()
         expect(names).to_have_text([ROGUE, "Ogre"], timeout=STARTUP_MS)
+        expect(tab(page, "Converter").locator(".sm-cv-tuning")).to_contain_text("The best to be bought")
         expect(panel.get_by_role("slider")).to_have_value("3")
         assert page.evaluate("document.documentElement.scrollWidth") <= 820
 

@@ -1,4 +1,5 @@
 import json
+from time import sleep
 
 import pytest
 from attrs import evolve
@@ -271,6 +272,16 @@ def test_the_slider_sets_dr_without_fighting_again_and_one_drag_is_one_undo(pane
     assert panel.tuner.slider.widget.value == 2
     change(panel.monster, "DR", "20")
     assert panel.tuner.slider.widget.low <= panel.tuner.slider.widget.value == 20 <= panel.tuner.slider.widget.high
+
+
+def test_the_test_fight_rests_while_another_tab_is_open(panel):
+    panel.tuner.slider.widget.hidden = True
+    change(panel.tuner.sides, "Foes in the test fight", "1")
+    sleep(0.3)
+    assert panel.tuner.odds is None
+    panel.tuner.slider.widget.hidden = False
+    panel.tuner.wait()
+    assert panel.tuner.odds.fights == 30
 
 
 def test_the_test_fight_takes_the_gms_own_party_and_any_number_of_foes(panel, campaign):
