@@ -15,7 +15,10 @@ if TYPE_CHECKING:
     from steelmud_kit.dice import Scripted as Scripted
     from steelmud_kit.dice import distribution as distribution
     from steelmud_kit.dice import roll as roll
+    from steelmud_kit.display.books import convert_book as convert_book
     from steelmud_kit.display.charts import chart as chart
+    from steelmud_kit.display.encounters import prep_sheet as prep_sheet
+    from steelmud_kit.display.exports import export as export
     from steelmud_kit.display.sheets import character_sheet as character_sheet
     from steelmud_kit.errors import SteelMudError as SteelMudError
     from steelmud_kit.forecasts import crack as crack
@@ -23,6 +26,8 @@ if TYPE_CHECKING:
     from steelmud_kit.forecasts import gauntlet as gauntlet
     from steelmud_kit.forecasts import one_more_or_fewer as one_more_or_fewer
     from steelmud_kit.forecasts import propose as propose
+    from steelmud_kit.forecasts.tuning import dr_odds as dr_odds
+    from steelmud_kit.forecasts.weapons import weapon_odds as weapon_odds
     from steelmud_kit.panels import converter_panel as converter_panel
     from steelmud_kit.panels import encounter_panel as encounter_panel
     from steelmud_kit.panels import fight_panel as fight_panel
@@ -41,6 +46,7 @@ if TYPE_CHECKING:
     from steelmud_kit.rules.reactions import reaction_roll as reaction_roll
     from steelmud_kit.statblocks import convert as convert
     from steelmud_kit.statblocks import read_statblocks as read_statblocks
+    from steelmud_kit.statblocks.repairs import mend as mend
     from steelmud_kit.survivors import career as career
     from steelmud_kit.survivors import long_rest as long_rest
     from steelmud_kit.survivors import random_recruit as random_recruit
@@ -62,10 +68,15 @@ _MODULES = {
     "campaign": ("Campaign",),
     "combat.odds": ("attack_odds",),
     "dice": ("Scripted", "distribution", "roll"),
+    "display.books": ("convert_book",),
     "display.charts": ("chart",),
+    "display.encounters": ("prep_sheet",),
+    "display.exports": ("export",),
     "display.sheets": ("character_sheet",),
     "errors": ("SteelMudError",),
     "forecasts": ("crack", "forecast", "gauntlet", "one_more_or_fewer", "propose"),
+    "forecasts.tuning": ("dr_odds",),
+    "forecasts.weapons": ("weapon_odds",),
     "panels": (
         "converter_panel",
         "encounter_panel",
@@ -81,6 +92,7 @@ _MODULES = {
     "rules.house": ("Rules",),
     "rules.reactions": ("reaction_roll",),
     "statblocks": ("convert", "read_statblocks"),
+    "statblocks.repairs": ("mend",),
     "survivors": (
         "career",
         "long_rest",
