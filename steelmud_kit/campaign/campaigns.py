@@ -8,12 +8,14 @@ from typing import Any
 from attrs import frozen
 
 from steelmud_kit.campaign import fights
+from steelmud_kit.campaign.encounters import ENCOUNTER, Encounter, InHand
 from steelmud_kit.campaign.foes import Foes
 from steelmud_kit.campaign.keeper import RULES, Edit, Keeper
 from steelmud_kit.campaign.slots import Saved, Slot
 from steelmud_kit.campaign.store import Change, Store
-from steelmud_kit.entries import file_path, revised, several
+from steelmud_kit.entries import choices, file_path, given_name, of_kind, revised, several
 from steelmud_kit.errors import StaleError, SteelMudError
+from steelmud_kit.forecasts import Forecast
 from steelmud_kit.rules.creature import Creature, agreed
 from steelmud_kit.rules.house import STANDARD, Rules, chosen_rules
 from steelmud_kit.survivors import Survivor, career, ready_made
@@ -125,6 +127,33 @@ class Campaign(Keeper):
     def foes(self) -> Foes:
         """By id: saved conversions, and then the bundled foes."""
         return Foes({one.id: one for one in self.roster if not isinstance(one.build, Survivor)}, self.rules_now())
+
+    @property
+    def encounters(self) -> list[str]:
+        """The names of the saved encounters."""
+        return list(self._encounters())
+
+    def encounter(self, name: str) -> dict[str, Any]:
+        """A saved encounter, as the keywords of `forecast` and `fight`."""
+        saved = self._encounters()
+        chosen = saved.get(name) or saved[choices("encounter", saved)[name]]
+        return chosen.keywords(self.survivors() | self.foes()) | {"rules": self.rules_now()}
+
+    def _encounters(self) -> dict[str, Encounter]:
+        if not (in_hand := self.read(ENCOUNTER).value):
+            return {}
+        titles = in_hand.titles(self.foes())
+        return {titles[one.id]: one for one in in_hand.every if one.foes or one.name}
+
+    def prepare(self, name: str, odds: Forecast) -> None:
+        """Save the encounter that a forecast played, and open it in the panel. Its creatures are added if need be."""
+        matchup = of_kind(odds, Forecast, "Give what forecast() returned, or a proposal's odds").matchup
+        with self.edit("the new encounter") as edit:
+            known, saved = self.survivors() | self.foes(), self.read(ENCOUNTER)
+            if new := [one for one in dict.fromkeys((*matchup.party, *matchup.foes)) if one.id not in known]:
+                self.add(new)
+            details = {"name": given_name(name, "An encounter"), "party": tuple(one.id for one in matchup.party)}
+            edit.put(saved, (saved.value or InHand((), ())).taking(matchup, **details))
 
     @property
     def fights(self) -> list[Tracker]:

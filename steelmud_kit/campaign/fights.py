@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve, frozen
 
-from steelmud_kit.campaign.prep import ENCOUNTER, example_encounter
+from steelmud_kit.campaign.encounters import ENCOUNTER, example_encounter
 from steelmud_kit.campaign.slots import Slot
-from steelmud_kit.dice import chosen_seed
 from steelmud_kit.entries import of_kind
 from steelmud_kit.errors import StaleError
+from steelmud_kit.forecasts import Matchup
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.tracker import Tracker, tolls
 from steelmud_kit.tracker.trackers import tracker_of
@@ -49,8 +49,8 @@ def current_slot(campaign: "Campaign") -> Slot[Tracker]:
 def from_encounter(campaign: "Campaign") -> Tracker:
     """The encounter as a new fight, not yet kept. Whoever rolled real dice in the last fight still does."""
     encounter = campaign.read(ENCOUNTER).value or example_encounter()
-    matchup = encounter.matchup(campaign.survivors() | campaign.foes(), campaign.rules_now())
-    fight = tracker_of(evolve(matchup, seed=chosen_seed(None)))
+    keywords = encounter.keywords(campaign.survivors() | campaign.foes())
+    fight = tracker_of(Matchup.of(**keywords, rules=campaign.rules_now()), encounter.name)
     if not (last := campaign.read(current_slot(campaign)).value):
         return fight
     rollers = {one.id for index, one in enumerate(last.cast) if index in last.typed}

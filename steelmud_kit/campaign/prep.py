@@ -1,52 +1,12 @@
 """What the GM has in hand on each panel, and the worked example that each starts from."""
 
-from collections.abc import Mapping
-
-from attrs import evolve, field, frozen
+from attrs import frozen
 
 from steelmud_kit.campaign.slots import Slot
-from steelmud_kit.entries import whole_number
-from steelmud_kit.errors import SteelMudError
-from steelmud_kit.forecasts import Matchup
-from steelmud_kit.forecasts.matchups import MOST_ON_A_SIDE, starting_distance
-from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.house import Rules
-from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.survivors import ready_made
 from steelmud_kit.tourney import Joust, joust
 from steelmud_kit.travel import Journey, Leg, journey
-
-
-@frozen
-class Encounter:
-    """Creatures are held by id, so a change to one reaches every encounter that it is in."""
-
-    party: tuple[str, ...]
-    foes: tuple[tuple[str, int], ...]
-    distance: int = field(default=FIGURES["starting_distance"], converter=starting_distance)
-    leader: str = ""
-
-    def count_of(self, foe: str) -> int:
-        return dict(self.foes).get(foe, 0)
-
-    def with_foes(self, foe: str, count: int | str) -> "Encounter":
-        """With this many of one kind of foe."""
-        counts = dict(self.foes) | {foe: whole_number(count, "The number of foes", 0, MOST_ON_A_SIDE)}
-        if (heads := sum(counts.values())) > MOST_ON_A_SIDE:
-            raise SteelMudError(f"That makes {heads} foes, and a side can have {MOST_ON_A_SIDE}.")
-        foes = tuple((one, number) for one, number in counts.items() if number)
-        return evolve(self, foes=foes, leader=self.leader if counts.get(self.leader) else "")
-
-    def matchup(self, creatures: Mapping[str, Creature], rules: Rules) -> Matchup:
-        """Its seed is fixed, so the same encounter always shows the same odds."""
-        return Matchup.of(
-            [creatures[one] for one in self.party if one in creatures and not creatures[one].toll.dead],
-            [creatures[one] for one, count in self.foes if one in creatures for _ in range(count)],
-            distance=self.distance,
-            leader=creatures.get(self.leader),
-            seed=1,
-            rules=rules,
-        )
 
 
 @frozen
@@ -55,14 +15,9 @@ class Stances:
     second: str = "Braced"
 
 
-ENCOUNTER = Slot("encounter", Encounter, "the encounter")
 JOUST = Slot("joust", Joust, "the joust", log="passes")
 STANCES = Slot("stances", Stances, "the stances")
 JOURNEY = Slot("journey", Journey, "the journey", log="days")
-
-
-def example_encounter() -> Encounter:
-    return Encounter(tuple(one.id for one in ready_made()), (("beast-dire-wolf", 3),))
 
 
 def example_joust(rules: Rules) -> Joust:

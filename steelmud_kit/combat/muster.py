@@ -93,4 +93,4 @@ def numbered(names: Sequence[str], taken: Iterable[str] = ()) -> list[str]:
 def headcount(side: Iterable[Creature], most: int = 4) -> str:
     """As in "Levy ×4, Crossbowman and Serjeant"."""
     heads = [f"{name} ×{count}" if count > 1 else name for name, count in Counter(one.name for one in side).items()]
-    return listed(heads if len(heads) <= most else [*heads[: most - 1], "others"])
+    return "" if not heads else listed(heads if len(heads) <= most else [*heads[: most - 1], "others"])

@@ -86,7 +86,7 @@ def _scale(creature: Creature) -> float | None:
     return next((share for share in shares if share * lines(2.1 * LETTERS / share) <= LINES), shares[-1])
 
 
-def as_html(creatures: Sequence[Creature]) -> str:
+def card_rows(creatures: Sequence[Creature]) -> list[list[tuple[str, float | None]]]:
     """Two cards abreast, in order, and none across a break between pages."""
     rows: list[list[tuple[str, float | None]]] = []
     for creature in creatures:
@@ -95,7 +95,11 @@ def as_html(creatures: Sequence[Creature]) -> str:
             rows[-1].append(card)
         else:
             rows.append([card])
-    return fill("page", style=stylesheet(), rows=rows) + "\n"
+    return rows
+
+
+def as_html(creatures: Sequence[Creature]) -> str:
+    return fill("page", title="Steel & Mud bestiary", style=stylesheet(), lead="", rows=card_rows(creatures)) + "\n"
 
 
 def as_markdown(creatures: Sequence[Creature]) -> str:

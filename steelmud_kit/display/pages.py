@@ -10,7 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
-from steelmud_kit.display import phrasing
+from steelmud_kit.display import odds_words, phrasing
 from steelmud_kit.display.glossary import glossary
 from steelmud_kit.rules.house import STANDARD, Rules
 from steelmud_kit.rules.sums import signed, written
@@ -57,7 +57,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     environment.filters.update(marked=_marked, signed=signed, written=written, percent=phrasing.percent)
-    environment.globals.update(term=_term, say=phrasing, zip=zip, act=_act)
+    environment.globals.update(term=_term, say=phrasing, tell=odds_words, zip=zip, act=_act)
     return environment
 
 

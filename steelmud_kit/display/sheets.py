@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from math import ceil
-from os import PathLike
-from pathlib import Path
 from typing import NamedTuple
 
 from attrs import frozen
@@ -12,7 +10,8 @@ from attrs import frozen
 from steelmud_kit.display import phrasing, survivors
 from steelmud_kit.display.crests import crest
 from steelmud_kit.display.pages import fill, stylesheet
-from steelmud_kit.entries import file_path, several
+from steelmud_kit.display.printing import Printable
+from steelmud_kit.entries import several
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.injuries import INJURIES
@@ -86,33 +85,19 @@ def _paper(one: Career) -> str:
 
 
 @frozen(repr=False)
-class CharacterSheet:
-    """Shows itself in a notebook. `html` is a whole page to open in a browser and print."""
-
+class CharacterSheet(Printable):
     party: tuple[Career, ...]
 
-    def _papers(self) -> list[str]:
-        return [_paper(one) for one in self.party]
+    def _paper(self) -> str:
+        return "".join(map(_paper, self.party))
 
     @property
     def html(self) -> str:
         title = self.party[0].build.name if len(self.party) == 1 else "The party"
-        return fill("party_print", title=title, style=stylesheet(), papers=self._papers())
-
-    def save(self, path: str | PathLike[str]) -> Path:
-        """Write `html` to a file."""
-        file = file_path(path)
-        try:
-            file.write_text(self.html, encoding="utf-8")
-        except OSError as error:
-            raise SteelMudError(f"“{file}” cannot be written: {error.strerror}.") from None
-        return file
+        return fill("party_print", title=title, style=stylesheet(), papers=[_paper(one) for one in self.party])
 
     def __repr__(self) -> str:
         return f"<Character sheet: {', '.join(one.build.name for one in self.party)}>"
-
-    def _repr_html_(self) -> str:
-        return f'{stylesheet()}<div class="sm sm-output tex2jax_ignore mathjax_ignore">{"".join(self._papers())}</div>'
 
 
 def character_sheet(party: Creature | Iterable[Creature]) -> CharacterSheet:

@@ -5,7 +5,6 @@ from itertools import accumulate
 from steelmud_kit.combat.odds import AttackOdds
 from steelmud_kit.display import herald
 from steelmud_kit.display.pages import fill
-from steelmud_kit.forecasts import Forecast
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.riding import BRACE, horsemanship
@@ -29,19 +28,6 @@ def brief(creature: Creature, name: str = "") -> str:
 
 def attack_odds(odds: AttackOdds) -> str:
     return fill("attack_odds", odds=odds)
-
-
-def headline(odds: Forecast) -> str:
-    return fill("headline", odds=odds)
-
-
-def fine_print(odds: Forecast, of: int = 0) -> str:
-    """How far a forecast can be trusted. `of` is the number of fights that it is on its way to."""
-    return fill("fine_print", odds=odds, of=of)
-
-
-def forecast(odds: Forecast) -> str:
-    return headline(odds) + fill("fates", odds=odds) + fine_print(odds)
 
 
 def lists(match: Joust) -> str:

@@ -8,8 +8,8 @@ from attrs import evolve
 
 from steelmud_kit.campaign.campaigns import creature_slot
 from steelmud_kit.campaign.drafts import DRAFT, Bench, Draft, example_draft
+from steelmud_kit.campaign.encounters import ENCOUNTER, example_encounter
 from steelmud_kit.campaign.keeper import Edit
-from steelmud_kit.campaign.prep import ENCOUNTER, example_encounter
 from steelmud_kit.display import views
 from steelmud_kit.display.originals import original
 from steelmud_kit.display.pages import fill

@@ -1,171 +1,163 @@
 """The encounter builder: two sides, and odds that keep up with them."""
 
-from functools import partial
 from typing import Any
 
-import ipywidgets as widgets
 from attrs import evolve
 
 from steelmud_kit.campaign import fights
-from steelmud_kit.campaign.prep import ENCOUNTER, Encounter, example_encounter
-from steelmud_kit.display import charts, views
+from steelmud_kit.campaign.drafts import DRAFT, Draft
+from steelmud_kit.campaign.encounters import ENCOUNTER, InHand, example_encounter
+from steelmud_kit.campaign.foes import Finds
+from steelmud_kit.display import encounters as views
 from steelmud_kit.display.pages import fill
+from steelmud_kit.entries import given_name
 from steelmud_kit.errors import SteelMudError
-from steelmud_kit.forecasts import Forecast
-from steelmud_kit.panels.chart import Chart
-from steelmud_kit.panels.controls import (
-    Fold,
-    Rows,
-    button,
-    heading,
-    html,
-    labelled,
-    number,
-    row,
-    select,
-    stack,
-    tick,
-)
-from steelmud_kit.panels.forecaster import FIGHTS, Forecaster
+from steelmud_kit.forecasts.gauntlets import MOST_IN_A_ROW
+from steelmud_kit.forecasts.matchups import footing
+from steelmud_kit.panels.controls import Fold, html, labelled, row, stack
+from steelmud_kit.panels.encounter_answer import Answer
+from steelmud_kit.panels.encounter_builder import Builder
 from steelmud_kit.panels.house_rules import HouseRules
-from steelmud_kit.panels.panel import Panel, flag, styled
-from steelmud_kit.rules.creature import Creature
+from steelmud_kit.panels.panel import Panel
+from steelmud_kit.panels.surface import Surface
+from steelmud_kit.statblocks import Conversion
 
 
-class MemberRow:
-    def __init__(self, panel: "EncounterPanel", _place: int) -> None:
-        self.id = ""
-        self.chosen = tick(panel, "", lambda on: panel.choose(self.id, on))
-        self.figures = html()
-        self.widget = row(self.chosen, self.figures, classes="line")
-
-    def draw(self, creature: Creature, name: str, chosen: bool) -> None:
-        self.id = creature.id
-        self.chosen.widget.description = name
-        self.chosen.show(chosen)
-        self.figures.value = views.brief(creature)
-
-
-class FoeRow:
-    def __init__(self, panel: "EncounterPanel", _place: int) -> None:
-        self.id = ""
-        self.figures = html()
-        self.count = number(panel, "", lambda typed: panel.count(self.id, typed), "unlabelled")
-        self.fewer = button(panel, "−", lambda: panel.step(self.id, -1), "step")
-        self.more = button(panel, "+", lambda: panel.step(self.id, 1), "step")
-        self.widget = row(self.figures, self.fewer, self.count, self.more, classes="line")
-
-    def draw(self, creature: Creature, name: str, count: int) -> None:
-        self.id = creature.id
-        self.figures.value = views.brief(creature, name)
-        self.count.widget.description = f"Number of {name}"
-        self.fewer.tooltip, self.more.tooltip = f"One {name} fewer", f"One {name} more"
-        self.count.show(count)
-
-
-class EncounterPanel(Panel[Encounter]):
+class EncounterPanel(Panel[InHand]):
     slot = ENCOUNTER
 
     def build(self) -> list[Any]:
-        self.odds: Forecast | None = None
-        self.forecaster = Forecaster(self.desk, self._show_odds, self.reporting)
-        self.members = Rows(partial(MemberRow, self))
-        self.foe_rows = Rows(partial(FoeRow, self))
-        self.offer = styled(widgets.Dropdown(description="Another foe"), "field grow")
-        self.add = button(self, "Add", lambda: self.step(self.offer.value, 1))
-        self.distance = number(self, "Feet apart", lambda feet: self._set("the distance", distance=feet))
-        self.leader = select(self, "Their leader", lambda foe: self._set("the leader", leader=foe), classes="grow")
-        self.headline, self.fine_print, self.cards = html(), html(), html("cards")
-        self.chart = Chart("Each survivor's chance of being Wounded, going down and dying")
-        self.bleeders = heading("Who will bleed")
-        self.run = button(self, "Run this fight", self._run, "main")
-        self.answer = stack(self.headline, self.bleeders, self.chart, self.fine_print, row(self.run), classes="sheet")
-        self.house_rules = HouseRules(self, "proficiency", "anti_armor", "bodkin", "forceful", "press_limit", "dents")
-        sides = stack(
-            stack(heading("The party"), self.members, classes="sheet"),
-            stack(
-                heading("The foes"),
-                self.foe_rows,
-                row(self.offer, self.add),
-                row(self.distance, self.leader, self.undo),
-                classes="sheet",
-            ),
+        self._query = ""
+        self.bar = Surface(
+            self,
+            {
+                "name": lambda typed: self._set("the name", name=typed.strip() and given_name(typed, "An encounter")),
+                "open": self._open,
+                "new": lambda: self.save("the new encounter", self.state.beginning()),
+                "copy": lambda: self.save("the copy", self.state.copied()),
+                "delete": lambda: self.save("the deletion", self.state.deleted()),
+                "undo": self._undo,
+                "print": self._print,
+                "run": self._run,
+            },
         )
+        self.sides = Surface(
+            self,
+            {
+                "choose": self._choose,
+                "rested": lambda on: self._set("the rest", rested=on),
+                "wound": lambda who, lost: self.save("the wounds", self.state.with_wound(who, lost)),
+                "count": self._count,
+                "step": lambda foe, by: self._count(foe, max(0, self.state.count_of(foe) + by)),
+                "find": self._find,
+                "add": self._add,
+                "tune": self._tune,
+                "footing": self._footing,
+                "surprised": self._surprise,
+                "distance": lambda feet: self._set("the distance", distance=feet),
+                "leader": lambda foe: self._set("the leader", leader=foe),
+                "follow": self._follow,
+                "unfollow": lambda place: self._row([one for n, one in enumerate(self._then) if n != place]),
+                "rest_between": lambda on: self._set("the short rests", rest_between=on),
+            },
+        )
+        self.answer, self.builder, self.cards = Answer(self), Builder(self), html("cards")
+        self.house_rules = HouseRules(self, "proficiency", "anti_armor", "bodkin", "forceful", "press_limit", "dents")
         return [
-            row(sides, self.answer, classes="columns narrow-first"),
+            self.bar,
+            row(stack(self.sides, self.builder.surface), self.answer.surface, classes="columns narrow-first"),
             Fold("Everyone's cards", self.cards).widget,
             Fold("House rules", self.house_rules).widget,
         ]
 
-    def example(self) -> Encounter:
+    def example(self) -> InHand:
         return example_encounter()
 
     def look(self) -> object:
         self.survivors, self.foes = self.campaign.survivors(), self.campaign.foes()
+        self.creatures = self.survivors | self.foes
         return self.survivors, self.foes
 
     def draw(self) -> None:
-        encounter, names = self.state, labelled(self.survivors) | self.foes.labels()
-        for line, creature in zip(self.members.fit(len(self.survivors)), self.survivors.values(), strict=True):
-            line.draw(creature, names[creature.id], creature.id in encounter.party)
-        present = {foe: count for foe, count in encounter.foes if foe in self.foes}
-        for foe_row, (foe, count) in zip(self.foe_rows.fit(len(present)), present.items(), strict=True):
-            foe_row.draw(self.foes[foe], names[foe], count)
-        if (options := tuple((names[foe], foe) for foe in self.foes)) != self.offer.options:
-            offered, self.offer.options = self.offer.value, options
-            self.offer.value = offered if offered in self.foes else options[0][1]
-        self.distance.show(encounter.distance)
-        leaders = [("Nobody", ""), *((names[foe], foe) for foe in present)]
-        self.leader.show(encounter.leader if encounter.leader in present else "", leaders)
+        state, creatures = self.state, self.creatures
+        titles, matchup = state.titles(creatures), self.answer.draw()
+        self.bar.show(fill("encounter/bar", encounter=state, titles=titles, undoes=self.saved.undoes, ready=matchup))
+        self.sides.show(
+            fill(
+                "encounter/sides",
+                self.rules,
+                encounter=state,
+                titles=titles,
+                survivors=[(self.survivors[key], name) for key, name in labelled(self.survivors).items()],
+                foes=views.foe_rows(state.foes, creatures),
+                finds=self.foes.finds(self._query) if self._query.strip() else Finds("", (), 0),
+                **views.CHOICES,
+            )
+        )
+        self.builder.draw()
+        self.cards.value = views.cards(matchup)
         self.house_rules.draw()
-        self._forecast()
-
-    def _forecast(self) -> None:
-        try:
-            matchup = self.state.matchup(self.survivors | self.foes, self.rules)
-        except SteelMudError as error:
-            self.forecaster.start(None)
-            self.run.disabled = True
-            self._show_nothing(f"{error} The odds appear once both sides have someone.")
-            return
-        self.run.disabled = False
-        if matchup != self.forecaster.matchup:
-            self.odds = None
-            self.forecaster.start(matchup)
-            flag(self.answer, "stale", True)
-            self.cards.value = "".join(map(views.card, dict.fromkeys((*matchup.foes, *matchup.party))))
-
-    def _show_odds(self, odds: Forecast) -> None:
-        self.odds = odds
-        self.headline.value = views.headline(odds)
-        self.fine_print.value = views.fine_print(odds, FIGHTS)
-        self.chart.figure = charts.fates(odds, charts.THEMED)
-        flag(self.bleeders, "hidden", False)
-        flag(self.answer, "stale", False)
-
-    def _show_nothing(self, why: str) -> None:
-        self.odds, self.chart.figure = None, {}
-        self.headline.value = fill("empty", sentence=why)
-        self.fine_print.value = self.cards.value = ""
-        flag(self.bleeders, "hidden", True)
-        flag(self.answer, "stale", False)
-
-    def _run(self) -> str | None:
-        self.campaign.keep(fights.from_encounter(self.campaign))
-        if not self.desk.turn_to:
-            return "It is set out in the fight panel."
-        self.desk.turn_to("Fight")
-        return None
 
     def _set(self, label: str, **changes: Any) -> None:
         self.save(label, evolve(self.state, **changes))
 
-    def choose(self, survivor: str, chosen: bool) -> None:
+    def _open(self, encounter_id: str) -> None:
+        for one in self.state.others:
+            if one.id == encounter_id:
+                self.save("the opening", self.state.opening(one))
+
+    def _choose(self, survivor: str, chosen: bool) -> None:
         party = [one for one in self.survivors if (chosen if one == survivor else one in self.state.party)]
         self._set("the party", party=tuple(party))
 
-    def count(self, foe: str, count: int | str) -> None:
+    def _count(self, foe: str, count: int | str) -> None:
         self.save("the foes", self.state.with_foes(foe, count))
 
-    def step(self, foe: str, by: int) -> None:
-        self.count(foe, max(0, self.state.count_of(foe) + by))
+    def _find(self, typed: str) -> None:
+        self.foes.search(typed)  # which refuses what it cannot look for
+        self._query = typed
+
+    def _add(self, foe: str) -> None:
+        self._count(foe, self.state.count_of(foe) + 1)
+        self._query = ""
+
+    def _footing(self, side: int, name: str, value: str) -> None:
+        footings = list(self.state.footings)
+        now = evolve(footings[side], **{name: value})  # type: ignore[arg-type]
+        footings[side] = footing(now.temper, now.cover, now.surprised)
+        self._set(f"the {name}", footings=tuple(footings))
+
+    def _surprise(self, caught: str) -> None:
+        footings = (evolve(side, surprised=caught == str(n)) for n, side in enumerate(self.state.footings))
+        self._set("the surprise", footings=tuple(footings))
+
+    @property
+    def _then(self) -> list[str]:
+        return [one.id for one in self.state.followers()]
+
+    def _follow(self, encounter_id: str) -> None:
+        if len(self._then) + 1 >= MOST_IN_A_ROW:
+            raise SteelMudError(f"There can be {MOST_IN_A_ROW} fights in a row.")
+        self._row([*self._then, *filter(None, [encounter_id])])
+
+    def _row(self, then: list[str]) -> None:
+        self._set("the fights that follow", then=tuple(then))
+
+    def _print(self) -> None:
+        self.bar.print(self.answer.prep_sheet().html)
+
+    def _tune(self, foe: str) -> str | None:
+        if isinstance(conversion := self.creatures[foe].build, Conversion):
+            with self.campaign.edit("the opening") as edit:
+                edit.put(self.campaign.read(DRAFT), Draft.of(conversion))
+        return self._turn_to("Converter", "It is open in the converter.")
+
+    def _run(self) -> str | None:
+        self.campaign.keep(fights.from_encounter(self.campaign))
+        return self._turn_to("Fight", "It is set out in the fight panel.")
+
+    def _turn_to(self, tab: str, otherwise: str) -> str | None:
+        if not self.desk.turn_to:
+            return otherwise
+        self.desk.turn_to(tab)
+        return None

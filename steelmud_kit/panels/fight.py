@@ -4,8 +4,8 @@ from functools import partial
 from typing import Any
 
 from steelmud_kit.campaign import Slot, fights
+from steelmud_kit.campaign.encounters import ENCOUNTER
 from steelmud_kit.campaign.foes import Finds
-from steelmud_kit.campaign.prep import ENCOUNTER
 from steelmud_kit.display import fights as views
 from steelmud_kit.display.pages import fill
 from steelmud_kit.entries import quoted

@@ -1,7 +1,8 @@
 """A campaign that has been played for a long time."""
 
 import steelmud_kit as sm
-from steelmud_kit.campaign.prep import ENCOUNTER, JOURNEY, Encounter
+from steelmud_kit.campaign.encounters import ENCOUNTER, InHand
+from steelmud_kit.campaign.prep import JOURNEY
 from tests.kit import CLUB, block_text, person
 
 BITE = "Bite. Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 7 (2d4 + 2) piercing damage"
@@ -27,7 +28,7 @@ def fill(path):
         journey = sm.journey(party, [sm.Leg("York", 2000)] * 3, supply=9000, orders="always", season="Summer", seed=1)
         for _ in range(100):
             journey = journey.play_day()
-        encounter = Encounter(tuple(one.id for one in party), tuple((one.id, 10) for one in foes[:6]))
+        encounter = InHand(tuple(one.id for one in party), tuple((one.id, 10) for one in foes[:6]))
         with campaign.edit("a long game") as edit:
             edit.put(campaign.read(JOURNEY), journey)
             edit.put(campaign.read(ENCOUNTER), encounter)

@@ -9,7 +9,8 @@ from attrs import evolve
 
 import steelmud_kit as sm
 from steelmud_kit.campaign.drafts import DRAFT, Draft
-from steelmud_kit.campaign.prep import ENCOUNTER, JOURNEY, JOUST, example_journey
+from steelmud_kit.campaign.encounters import ENCOUNTER
+from steelmud_kit.campaign.prep import JOURNEY, JOUST, example_journey
 from steelmud_kit.errors import StaleError
 from tests.kit import block_text, foe, hob, maud, person
 

@@ -2,7 +2,8 @@ import ipywidgets
 import pytest
 
 import steelmud_kit as sm
-from steelmud_kit.panels import converter_tuning, forecaster
+from steelmud_kit.forecasts import running
+from steelmud_kit.panels import converter_tuning
 from steelmud_kit.panels.desk import Desk
 
 
@@ -12,7 +13,7 @@ def loud_clicks(monkeypatch):
     monkeypatch.setattr(
         ipywidgets.CallbackDispatcher, "__call__", lambda self, *args: [act(*args) for act in self.callbacks]
     )
-    monkeypatch.setattr(forecaster, "FIGHTS", 200)
+    monkeypatch.setattr(running, "FIGHTS", 200)
     monkeypatch.setattr(converter_tuning, "FIGHTS", 30)
 
 

@@ -6,7 +6,7 @@ from attrs import evolve
 from bs4 import BeautifulSoup
 
 import steelmud_kit as sm
-from steelmud_kit.campaign.prep import ENCOUNTER
+from steelmud_kit.campaign.encounters import ENCOUNTER
 from steelmud_kit.panels import ConverterPanel
 from steelmud_kit.statblocks import Conversion
 from tests.kit import CLUB, block, block_text, foe, person

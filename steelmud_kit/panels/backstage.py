@@ -1,0 +1,55 @@
+"""Long work behind a panel: a rough answer at once, then sharper ones, until the next edit cancels it."""
+
+from collections.abc import Callable, Generator
+from contextlib import closing
+from threading import Thread
+from time import perf_counter, sleep
+from typing import Any, Generic, TypeVar
+
+from steelmud_kit.panels.panel import Panel
+
+T = TypeVar("T")
+
+FIRST_REPORT = 0.06  # seconds
+NEXT_REPORTS = 0.4
+
+
+class Backstage(Generic[T]):
+    """The work takes the desk's lock for each short step, so a click waits for one step at most and then runs alone."""
+
+    def __init__(self, panel: Panel[Any], show: Callable[[T, bool], None]) -> None:
+        """`show` is given an answer, and whether it is the last."""
+        self._panel, self._show = panel, show
+        self._work: Generator[T, None, None] | None = None
+        self._thread: Thread | None = None
+
+    def start(self, work: Generator[T, None, None] | None) -> None:
+        """Drop the work in hand, and take up this if there is any."""
+        self._work = work
+        if work:
+            self._thread = Thread(target=self._run, args=(work,), daemon=True)
+            self._thread.start()
+
+    def wait(self) -> None:
+        if self._thread:
+            self._thread.join()
+
+    def _run(self, work: Generator[T, None, None]) -> None:
+        due = perf_counter() + FIRST_REPORT
+        with self._panel.reporting(), closing(work):
+            for answer in work:
+                if not self._wanted(work):
+                    return
+                if perf_counter() >= due:
+                    self._report(work, answer, last=False)
+                    due = perf_counter() + NEXT_REPORTS
+                sleep(0.001)
+            self._report(work, answer, last=True)
+
+    def _wanted(self, work: object) -> bool:
+        return self._work is work and not self._panel.desk.closed.is_set()
+
+    def _report(self, work: object, answer: T, last: bool) -> None:
+        with self._panel.desk.lock:
+            if self._wanted(work):
+                self._show(answer, last)
