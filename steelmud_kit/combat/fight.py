@@ -55,7 +55,6 @@ class Fight(Field):
     idle: int = 0  # turns of this round in which tactics found no way at the enemy
     standoff: int = 0  # rounds in a row with no other kind of turn
     readied: tuple[int, ...] = ()  # those who have taken the Ready action
-    _hooked: dict[Moment[Any], list[Fighter]] = field(init=False, eq=False, factory=dict)  # found once
 
     @property
     def winner(self) -> int | None:
@@ -81,7 +80,6 @@ class Fight(Field):
         """Bring in a newcomer, who rolls Initiative if the fight has begun."""
         newcomer = Fighter.fresh(creature, name, len(self.fighters), side, at)
         self.fighters.append(newcomer)
-        self._hooked.clear()
         self.sides[side].members += (newcomer.index,)
         self.sides[side].can_break |= morale.can_break(newcomer)
         self.risen(newcomer)
@@ -159,9 +157,8 @@ class Fight(Field):
                     actor.regain(name)
 
     def allies_with(self, fighter: Fighter, moment: Moment[Any]) -> list[Fighter]:
-        if (hooked := self._hooked.get(moment)) is None:
-            hooked = self._hooked[moment] = [one for one in self.fighters if moment in one.creature.hooks]
-        return hooked and [one for one in hooked if one.side == fighter.side and one.state == UP and one is not fighter]
+        fighters, standing = self.fighters, self.sides[fighter.side].standing
+        return [fighters[n] for n in standing if moment in fighters[n].creature.hooks and n != fighter.index]
 
     def harmed(self, fighter: Fighter, by: Fighter | None) -> None:
         if by and KILLED in by.creature.hooks and fighter.state == "dead":

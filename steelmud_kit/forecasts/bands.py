@@ -15,7 +15,8 @@ from steelmud_kit.rules.fighter import Fighter
 MOST_EACH = 5  # of the rank and file, for each survivor
 FOR_A_SHOOTER = 3  # of the rank and file
 LEAST = 0.05  # damage a turn, so that nothing divides by nothing
-OUTRANKS = 1.3  # how much stronger than its followers a leader is
+STIFFENS = 1.3  # how much stronger than the rank and file their best is
+LEADS = 2.0  # and how much, to be their leader
 
 
 @frozen(eq=False)
@@ -24,6 +25,10 @@ class Kind:
     harm: float  # the damage that it can expect to do in a turn
     turns: float  # that one survivor needs to bring it down
     shoots: bool
+
+    @property
+    def might(self) -> float:
+        return self.harm * self.turns
 
     @staticmethod
     def of(foe: Creature, party: Sequence[Creature]) -> "Kind":
@@ -39,7 +44,7 @@ class Kind:
 
 @frozen
 class Band:
-    ranks: tuple[tuple[Kind, int], ...]  # the rank and file, and then any shooters and any leader
+    ranks: tuple[tuple[Kind, int], ...]  # the rank and file, and then any shooters and any who is stronger
     leader: Creature | None
 
     @property
@@ -57,13 +62,14 @@ class Band:
 
 
 def bands(pool: Sequence[Creature], party: Sequence[Creature]) -> Iterator[Band]:
-    """Some rank and file, with or without a few who shoot, and with or without one who is stronger to lead."""
+    """Some rank and file, with or without a few who shoot, and with or without one who is stronger."""
     kinds = [Kind.of(foe, party) for foe in pool]
     shooters = [kind for kind in kinds if kind.shoots]
     most = min(MOST_EACH * len(party), MOST_ON_A_SIDE // 2)
     for rank in [kind for kind in kinds if not kind.shoots] or kinds:
-        leaders = [k for k in kinds if not k.shoots and k.harm * k.turns > OUTRANKS * rank.harm * rank.turns]
-        for shooter, leader in product([None, *(k for k in shooters if k is not rank)], [None, *leaders]):
+        betters = [kind for kind in kinds if not kind.shoots and kind.might > STIFFENS * rank.might]
+        for shooter, best in product([None, *(kind for kind in shooters if kind is not rank)], [None, *betters]):
+            leader = best.creature if best and best.might > LEADS * rank.might else None
             for count in range(1, most + 1):
-                others = ((shooter, max(1, count // FOR_A_SHOOTER)), (leader, 1))
-                yield Band(((rank, count), *((k, n) for k, n in others if k)), leader.creature if leader else None)
+                others = ((shooter, max(1, count // FOR_A_SHOOTER)), (best, 1))
+                yield Band(((rank, count), *((k, n) for k, n in others if k)), leader)

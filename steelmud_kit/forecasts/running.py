@@ -1,5 +1,7 @@
 """Plays many fights, here or on every core. Each has its own dice, so one seed gives one result however they go."""
 
+import os
+import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from concurrent.futures import Executor, Future
@@ -21,6 +23,7 @@ SLICE = 0.012  # seconds of play here, before the caller has its say
 TRIAL = 0.3  # seconds of play here, before workers are thought of
 WORTH_WORKERS = 2.0  # seconds of play that must be left, to repay starting them
 BATCH = 0.2  # seconds of play that a worker is handed at once
+IDLE = 120  # seconds after which a worker with nothing to do ends
 PATIENCE = 1.0  # seconds before a progress bar shows
 
 
@@ -87,7 +90,7 @@ def _shared_out(play: Play[C], numbers: range, workers: int, executor: Executor 
     if executor is None:
         from loky import get_reusable_executor
 
-        executor = get_reusable_executor(workers, timeout=120)
+        executor = get_reusable_executor(workers, timeout=IDLE, initializer=_give_way)
     out: deque[Future[tuple[C, float]]] = deque()
     size = 8
     try:
@@ -102,6 +105,12 @@ def _shared_out(play: Play[C], numbers: range, workers: int, executor: Executor 
     finally:
         for future in out:
             future.cancel()
+
+
+def _give_way() -> None:
+    """A click matters more than a forecast's last decimal."""
+    if sys.platform != "win32":
+        os.nice(5)
 
 
 def _timed(play: Play[C], numbers: range) -> tuple[C, float]:

@@ -41,7 +41,7 @@ def measure(folder, browser):
         page = browser.new_page(viewport={"width": 1280, "height": 900})
         open_screen(page, address)
         print(f"  From the command to the screen: {perf_counter() - start:.1f} s")
-        expect(tab(page, "Encounter").locator(".barlayer")).to_be_attached(timeout=60_000)
+        expect(tab(page, "Encounter").locator(".sm-headline")).to_be_attached(timeout=60_000)
         print("  Ride a pass:", timed(tab(page, "Tilt"), ".widget-html:has(.sm-lists)", "Ride", "Undo"))
         print("  Play a day:", timed(tab(page, "Travel"), ".widget-html:has(.sm-log)", "Play day", "Undo"))
         print("  Adjust a conversion:", timed(tab(page, "Converter"), ".sm-cv-cards", "Humanoid"))
@@ -50,7 +50,7 @@ def measure(folder, browser):
         expect(converter).to_contain_text("330 monsters")
         print("  Sort a book of 330:", timed(converter, ".sm-sheet:has(.sm-cv-book)", "^HP$"))
         print("  Open one of them:", timed(converter, ".sm-cv-tiles >> xpath=..", "^Lout 1$", "^Lout 2$"))
-        print("  First odds:", timed(tab(page, "Encounter"), ".widget-html:has(.sm-headline)", r"\+", "−"))
+        print("  First odds:", timed(tab(page, "Encounter"), ".sm-en-answer", r"\+", "−"))
         page.close()
 
 

@@ -59,7 +59,7 @@ def test_a_new_survivor_wrestles_a_knight_in_plate_to_his_death(page, address):
     encounter = tab(page, "Encounter")
     for name, chosen in [("Ser Ede", True), *((one.name, False) for one in sm.ready_made())]:
         encounter.get_by_label(name, exact=True).set_checked(chosen)
-    expect(encounter.locator(".barlayer .point")).to_have_count(3)
+    expect(encounter.locator(".sm-en-fates th[scope=row]")).to_have_text(["Ser Ede"])
     button(encounter, "Run this fight").click()
 
     fight = tab(page, "Fight")

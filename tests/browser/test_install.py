@@ -60,5 +60,5 @@ def test_an_install_runs_the_screen_and_converts(page, source, tmp_path, package
     assert run(steelmud, "convert", "lout.txt", cwd=elsewhere).splitlines()[1] == "## Lout"
     with running("game", command=[steelmud], cwd=elsewhere) as address:
         open_screen(page, address)
-        expect(tab(page, "Encounter").locator(".barlayer .point")).to_have_count(12)
+        expect(tab(page, "Encounter").locator(".sm-en-fates th[scope=row]")).to_have_count(4)
     assert (elsewhere / "game" / "campaign.sqlite").exists()

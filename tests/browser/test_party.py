@@ -42,7 +42,7 @@ def test_a_knight_is_built_survives_a_reload_and_reaches_the_other_panels(page, 
 
     page.reload()
     expect(panel.get_by_role("heading", name="Ser <Maud>")).to_be_visible(timeout=STARTUP_MS)
-    expect(tab(page, "Encounter").get_by_label("Ser <Maud>")).to_be_visible()
+    expect(tab(page, "Encounter").get_by_label("Ser <Maud>", exact=True)).to_be_visible()
     button(tab(page, "Party"), "Undo adding Ser <Maud>").click()
     expect(panel.get_by_label("Name", exact=True)).to_have_value("Ser <Maud>")
     turn_to(panel, "Origin")

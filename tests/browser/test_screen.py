@@ -45,8 +45,9 @@ def test_the_main_job_survives_a_reload_and_shows_on_a_second_page(context, page
     page.keyboard.press("Enter")
     forecast = sm.forecast(sm.ready_made(), [sm.convert(sm.read_statblocks(OGRE)[0], dr=3)] * 4, seed=1)
     odds = re.compile(".*".join(map(percent, (forecast.win, forecast.down, forecast.death))), re.S)
+    expect(encounter).to_contain_text("From 10,000 fights", timeout=120_000)
     expect(encounter.locator(".sm-headline")).to_have_text(odds)
-    expect(encounter.locator(".barlayer .point")).to_have_count(12)
+    expect(encounter.locator(".sm-en-fates th[scope=row]")).to_have_count(4)
 
     tilt = tab(page, "Tilt")
     button(tilt, "Eyes Fixed").last.click()
@@ -67,7 +68,7 @@ def test_the_main_job_survives_a_reload_and_shows_on_a_second_page(context, page
     expect(travel.locator(".sm-log")).to_be_visible(timeout=60_000)
     expect(travel.locator(".sm-log")).to_have_text(log)
     expect(tab(page, "Tilt").locator(".sm-verdict")).to_have_text(verdict)
-    expect(tab(page, "Encounter").locator(".sm-headline")).to_have_text(odds)
+    expect(tab(page, "Encounter").locator(".sm-headline")).to_have_text(odds, timeout=120_000)
     expect(tab(page, "Converter").get_by_label("Paste a 5e stat block")).to_have_value(OGRE)
     expect(converter.get_by_label("DR", exact=True)).to_have_value("3")
 
