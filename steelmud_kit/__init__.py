@@ -7,6 +7,9 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from steelmud_kit.bestiary import beast as beast
     from steelmud_kit.bestiary import beasts as beasts
+    from steelmud_kit.bestiary import foe as foe
+    from steelmud_kit.bestiary import foe_table as foe_table
+    from steelmud_kit.bestiary import humans as humans
     from steelmud_kit.campaign import Campaign as Campaign
     from steelmud_kit.combat.odds import attack_odds as attack_odds
     from steelmud_kit.dice import Scripted as Scripted
@@ -17,7 +20,11 @@ if TYPE_CHECKING:
     from steelmud_kit.display.exports import export as export
     from steelmud_kit.display.sheets import character_sheet as character_sheet
     from steelmud_kit.errors import SteelMudError as SteelMudError
+    from steelmud_kit.forecasts import crack as crack
     from steelmud_kit.forecasts import forecast as forecast
+    from steelmud_kit.forecasts import gauntlet as gauntlet
+    from steelmud_kit.forecasts import one_more_or_fewer as one_more_or_fewer
+    from steelmud_kit.forecasts import propose as propose
     from steelmud_kit.forecasts.tuning import dr_odds as dr_odds
     from steelmud_kit.forecasts.weapons import weapon_odds as weapon_odds
     from steelmud_kit.panels import converter_panel as converter_panel
@@ -51,11 +58,12 @@ if TYPE_CHECKING:
     from steelmud_kit.tourney import joust_odds as joust_odds
     from steelmud_kit.tourney import tilt_odds as tilt_odds
     from steelmud_kit.tracker import fight as fight
+    from steelmud_kit.tracker import replay as replay
     from steelmud_kit.travel import Leg as Leg
     from steelmud_kit.travel import journey as journey
 
 _MODULES = {
-    "bestiary": ("beast", "beasts"),
+    "bestiary": ("beast", "beasts", "foe", "foe_table", "humans"),
     "campaign": ("Campaign",),
     "combat.odds": ("attack_odds",),
     "dice": ("Scripted", "distribution", "roll"),
@@ -64,7 +72,7 @@ _MODULES = {
     "display.exports": ("export",),
     "display.sheets": ("character_sheet",),
     "errors": ("SteelMudError",),
-    "forecasts": ("forecast",),
+    "forecasts": ("crack", "forecast", "gauntlet", "one_more_or_fewer", "propose"),
     "forecasts.tuning": ("dr_odds",),
     "forecasts.weapons": ("weapon_odds",),
     "panels": (
@@ -94,7 +102,7 @@ _MODULES = {
         "survivor",
     ),
     "tourney": ("joust", "joust_odds", "tilt_odds"),
-    "tracker": ("fight",),
+    "tracker": ("fight", "replay"),
     "travel": ("Leg", "journey"),
 }
 _HOMES = {name: module for module, names in _MODULES.items() for name in names}

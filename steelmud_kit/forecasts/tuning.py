@@ -1,15 +1,16 @@
 """How a party fares against one kind of foe at each DR. Every DR is played on the same dice."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from time import perf_counter
 from typing import TYPE_CHECKING
 
 from attrs import evolve, frozen
 
 from steelmud_kit.entries import several, whole_number
 from steelmud_kit.errors import SteelMudError
-from steelmud_kit.forecasts.results import Forecast, Tally
-from steelmud_kit.forecasts.running import MOST_FIGHTS, MOST_ON_A_SIDE, Matchup
+from steelmud_kit.forecasts.matchups import MOST_ON_A_SIDE, Matchup
+from steelmud_kit.forecasts.results import Forecast
+from steelmud_kit.forecasts.running import MOST_FIGHTS, sharpening
+from steelmud_kit.forecasts.tallies import Tally
 from steelmud_kit.rules.creature import Build, Creature, derive
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.tables import FIGURES
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
 
 FIGHTS = 1000  # at each DR
 FIRST_FIGHTS = 20
-STEP = 0.008  # seconds of fighting between pauses
 SCALES = (range(15), range(13, 28), range(26, HIGHEST_DR + 1))
 
 
@@ -73,19 +73,16 @@ class _Trial:
 
     def __init__(self, party: Sequence[Creature], foes: Sequence[Creature], distance: int, seed: int | None) -> None:
         self.matchup = Matchup.of(party, foes, distance=distance, seed=seed)
-        self._tally, self._played, self._batch = Tally(), 0, 1
+        self._tally = Tally()
 
     def play_to(self, fights: int) -> Iterator[None]:
-        """In batches that grow or shrink to take about one step each."""
-        while numbers := range(self._played, min(fights, self._played + self._batch)):
-            due = perf_counter() + STEP
-            self._tally += self.matchup.play(numbers)
-            self._played = numbers.stop
-            self._batch = len(numbers) + 1 if perf_counter() < due else max(1, 3 * len(numbers) // 4)
+        before = self._tally
+        for more in sharpening(self.matchup.play, range(before.fights, fights), workers=1):
+            self._tally = before + more
             yield None
 
     def report(self) -> Forecast:
-        return self.matchup.report(self._tally)
+        return Forecast.of(self.matchup, self._tally)
 
 
 @frozen(repr=False)
@@ -113,7 +110,7 @@ class DrOdds:
         return f"<Against {self.foe} ×{self.count}, the party wins {wins}>"
 
 
-def sharpening(
+def sweeping(
     party: Sequence[Creature],
     foe: Creature,
     count: int,
@@ -157,7 +154,5 @@ def dr_odds(
     """Forecast a fight with `count` of one foe, once for each DR that it might have."""
     party, foe = sides(party, foe, rules)
     fights = whole_number(fights, "The number of fights", 1, MOST_FIGHTS)
-    *_, odds = filter(
-        None, sharpening(party, foe, number_of_foes(count), scale_for(foe.dr, drs), fights, seed, distance)
-    )
+    *_, odds = filter(None, sweeping(party, foe, number_of_foes(count), scale_for(foe.dr, drs), fights, seed, distance))
     return odds
