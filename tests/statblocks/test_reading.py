@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import steelmud_kit as sm
-from steelmud_kit.display import views
+from steelmud_kit.display import originals, views
 from tests.kit import block_text
 
 AWKWARD = Path(__file__).parent / "awkward"
@@ -243,5 +243,5 @@ def test_a_mangled_block_gives_a_fighter_or_a_sentence(text, cuts):
         creatures = [sm.convert(one) for one in sm.read_statblocks(text)]
     except sm.SteelMudError:
         return
-    assert all(views.card(one) and views.original(one.build.block) for one in creatures)
+    assert all(views.card(one) and originals.original(one.build.block) for one in creatures)
     assert sm.forecast(sm.ready_made(), creatures, fights=2, seed=1).fights == 2
