@@ -11,7 +11,7 @@ from attrs import evolve
 from steelmud_kit.campaign.drafts import SPARRING, Sparring
 from steelmud_kit.display import tuning as charts
 from steelmud_kit.display.pages import fill
-from steelmud_kit.forecasts.tuning import FIGHTS, DrOdds, at_dr, scale_for, sharpening
+from steelmud_kit.forecasts.tuning import FIGHTS, DrOdds, at_dr, scale_for, sweeping
 from steelmud_kit.forecasts.weapons import WeaponOdds, weighing
 from steelmud_kit.panels.controls import Control, html, labelled, stack
 from steelmud_kit.panels.panel import flag
@@ -84,7 +84,7 @@ class Tuner:
     def _start(self, party: list[Creature], foe: Creature, count: int) -> None:
         self._work = None
         if party:
-            fights = sharpening(party, foe, count, self._drs, FIGHTS, SEED)
+            fights = sweeping(party, foe, count, self._drs, FIGHTS, SEED)
             self._work = zip_longest(fights, weighing(party, foe, self._drs))
             self._thread = Thread(target=self._run, args=(self._work,), daemon=True)
             self._thread.start()

@@ -152,6 +152,15 @@ def test_a_conversion_with_no_text_is_opened_tuned_and_saved_under_its_own_id(pa
     assert panel.paste.widget.value == OGRE
 
 
+def test_a_bundled_foe_is_opened_and_its_tuning_takes_its_place_in_the_campaign(panel, campaign):
+    owlbear = sm.foe("owlbear")
+    panel.act(lambda: panel.take_up(owlbear.build))
+    assert panel.creature == owlbear
+    enter(panel.tuner.slider, 9)
+    press(panel.monster, "Save")
+    assert [(one.id, one.dr) for one in campaign.roster] == [(owlbear.id, 9)]
+
+
 def test_a_line_is_filled_in_where_its_problem_is(panel, page):
     enter(panel.paste, TORN)
     [line] = texts(panel.monster, ".sm-cv-line:has(.sm-cv-problem)")
