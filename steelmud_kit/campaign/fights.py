@@ -68,7 +68,7 @@ def keep(campaign: "Campaign", fight: Tracker) -> Tracker:
                 raise StaleError("Another page changed the fight first, so this change was not made. Look again.")
             written = was.written if was else ()
             if was and was.ended and not (fight.ended and was.steps[was.at] == fight.steps[fight.at]):
-                written = _take_back(campaign, written)
+                written = take_back(campaign, written, "this fight ended")
             if fight.ended and not written:
                 written = _write_back(campaign, fight)
             edit.put(saved, evolve(fight, edition=fight.edition + 1, written=written))
@@ -92,9 +92,9 @@ def _write_back(campaign: "Campaign", fight: Tracker) -> tuple[tuple[Creature, C
     return tuple(written)
 
 
-def _take_back(campaign: "Campaign", written: tuple[tuple[Creature, Creature], ...]) -> tuple[()]:
+def take_back(campaign: "Campaign", written: tuple[tuple[Creature, Creature], ...], since: str) -> tuple[()]:
     for before, after in reversed(written):
         if (campaign.survivors() | campaign.retired()).get(after.id) != after:
-            raise StaleError(f"{after.name} has changed since this fight ended, so its end cannot be undone.")
+            raise StaleError(f"{after.name} has changed since {since}, so its end cannot be undone.")
         campaign.replace(after, before)
     return ()

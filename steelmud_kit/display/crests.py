@@ -24,9 +24,12 @@ SHIELD = Markup(
 )
 
 
-def crest(name: str) -> Markup:
-    if not name:
-        return SHIELD.format("#9d917f", "", "none")
+def arms_of(name: str) -> tuple[str, str, str]:
+    """The field's colour, the charge's outline and its metal."""
     rest, charge = divmod(crc32(name.encode()), len(CHARGES))
     rest, colour = divmod(rest, len(COLOURS))
-    return SHIELD.format(COLOURS[colour], CHARGES[charge], METALS[rest % len(METALS)])
+    return COLOURS[colour], CHARGES[charge], METALS[rest % len(METALS)]
+
+
+def crest(name: str) -> Markup:
+    return SHIELD.format(*arms_of(name)) if name else SHIELD.format("#9d917f", "", "none")

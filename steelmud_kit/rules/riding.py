@@ -14,5 +14,5 @@ def horsemanship(creature: Creature) -> Part:
     return Part(creature.mount.handling if creature.mount else 0, "mount")
 
 
-def braces(scene: Scene, rider: Fighter, dc: int, *more: Part) -> bool:
-    return check(scene, rider, BRACE, dc, "Brace Check", 0, horsemanship(rider.creature), *more)
+def braces(scene: Scene, rider: Fighter, dc: int, *more: Part, edge: int = 0) -> bool:
+    return check(scene, rider, BRACE, dc, "Brace Check", edge, horsemanship(rider.creature), *more)

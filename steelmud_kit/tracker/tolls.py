@@ -12,11 +12,11 @@ from steelmud_kit.rules.gear import GEAR, HEALERS_KIT, QUIVER, VIALS, Good, Item
 from steelmud_kit.survivors import Survivor
 
 
-def after(fight: Fight, fighter: Fighter, came_as: Creature, now: Creature) -> Creature:
+def after(fight: Fight | None, fighter: Fighter, came_as: Creature, now: Creature) -> Creature:
     """Whoever still holds the field gathers up thrown weapons, and half of what they shot."""
     assert isinstance(now.build, Survivor)
     toll, gear = now.toll, list(now.gear)
-    gathers = fighter.state == UP and fight.routed != fighter.side
+    gathers = fighter.state == UP and not (fight and fight.routed == fighter.side)
     spent = Counter(fighter.spent) - Counter(Fighter.fresh(came_as).spent)
     thrown = {swing.base for swing in came_as.attacks if swing.thrown}
     lost = [name for name in spent.elements() if VIALS.get(name) or (name in thrown and not gathers)]
