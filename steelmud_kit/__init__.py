@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from steelmud_kit.panels import rules_panel as rules_panel
     from steelmud_kit.panels import screen as screen
     from steelmud_kit.panels import tilt_panel as tilt_panel
+    from steelmud_kit.panels import tourney_panel as tourney_panel
     from steelmud_kit.panels import travel_panel as travel_panel
     from steelmud_kit.reference import check_odds as check_odds
     from steelmud_kit.reference import lookup as lookup
@@ -49,9 +50,19 @@ if TYPE_CHECKING:
     from steelmud_kit.survivors import recruit as recruit
     from steelmud_kit.survivors import short_rest as short_rest
     from steelmud_kit.survivors import survivor as survivor
+    from steelmud_kit.tourney import back_out as back_out
+    from steelmud_kit.tourney import bet as bet
+    from steelmud_kit.tourney import bout as bout
+    from steelmud_kit.tourney import fortunes as fortunes
     from steelmud_kit.tourney import joust as joust
     from steelmud_kit.tourney import joust_odds as joust_odds
+    from steelmud_kit.tourney import payments as payments
+    from steelmud_kit.tourney import random_knight as random_knight
+    from steelmud_kit.tourney import ride_on as ride_on
+    from steelmud_kit.tourney import tilt_advice as tilt_advice
     from steelmud_kit.tourney import tilt_odds as tilt_odds
+    from steelmud_kit.tourney import title_chances as title_chances
+    from steelmud_kit.tourney import tournament as tournament
     from steelmud_kit.tracker import fight as fight
     from steelmud_kit.tracker import replay as replay
     from steelmud_kit.travel import Leg as Leg
@@ -75,6 +86,7 @@ _MODULES = {
         "rules_panel",
         "screen",
         "tilt_panel",
+        "tourney_panel",
         "travel_panel",
     ),
     "reference": ("check_odds", "lookup", "roll_check", "roll_dice", "use_perk"),
@@ -91,7 +103,21 @@ _MODULES = {
         "short_rest",
         "survivor",
     ),
-    "tourney": ("joust", "joust_odds", "tilt_odds"),
+    "tourney": (
+        "back_out",
+        "bet",
+        "bout",
+        "fortunes",
+        "joust",
+        "joust_odds",
+        "payments",
+        "random_knight",
+        "ride_on",
+        "tilt_advice",
+        "tilt_odds",
+        "title_chances",
+        "tournament",
+    ),
     "tracker": ("fight", "replay"),
     "travel": ("Leg", "journey"),
 }

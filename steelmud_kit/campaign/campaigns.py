@@ -7,7 +7,7 @@ from typing import Any
 
 from attrs import frozen
 
-from steelmud_kit.campaign import fights
+from steelmud_kit.campaign import fights, tourneys
 from steelmud_kit.campaign.foes import Foes
 from steelmud_kit.campaign.keeper import RULES, Edit, Keeper
 from steelmud_kit.campaign.slots import Saved, Slot
@@ -134,6 +134,14 @@ class Campaign(Keeper):
     def keep(self, fight: Tracker) -> Tracker:
         """Save a fight, and write it to the party if it has ended. Go on from the one that is returned."""
         return fights.keep(self, fight)
+
+    def settle(self, event: tourneys.Event) -> tourneys.Settlement:
+        """Write a finished joust's wounds, or a tournament's wounds and stakes, to the party. It is done once."""
+        return tourneys.settle(self, event)
+
+    def unsettle(self, event: tourneys.Event) -> None:
+        """Take that back."""
+        tourneys.unsettle(self, event)
 
     def add(self, creatures: Creature | Iterable[Creature]) -> None:
         """Add one creature or several, all or none. Adding one that is already there changes nothing."""

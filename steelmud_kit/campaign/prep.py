@@ -16,7 +16,6 @@ from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.statblocks import Adjustments, Conversion, StatBlock
 from steelmud_kit.survivors import ready_made
-from steelmud_kit.tourney import Joust, joust
 from steelmud_kit.travel import Journey, Leg, journey
 
 
@@ -78,16 +77,8 @@ class Encounter:
         )
 
 
-@frozen
-class Stances:
-    first: str = "Aggressive"
-    second: str = "Braced"
-
-
 DRAFT = Slot("converter", Draft, "the converter", log="text")
 ENCOUNTER = Slot("encounter", Encounter, "the encounter")
-JOUST = Slot("joust", Joust, "the joust", log="passes")
-STANCES = Slot("stances", Stances, "the stances")
 JOURNEY = Slot("journey", Journey, "the journey", log="days")
 
 
@@ -97,11 +88,6 @@ def example_draft() -> Draft:
 
 def example_encounter() -> Encounter:
     return Encounter(tuple(one.id for one in ready_made()), (("beast-dire-wolf", 3),))
-
-
-def example_joust(rules: Rules) -> Joust:
-    knights = [one for one in ready_made(rules=rules) if "Animal Handling" in one.why]
-    return joust(knights[0], knights[1])
 
 
 def example_journey(rules: Rules) -> Journey:

@@ -3,14 +3,10 @@
 from itertools import accumulate, groupby
 
 from steelmud_kit.combat.odds import AttackOdds
-from steelmud_kit.display import herald
 from steelmud_kit.display.pages import fill
 from steelmud_kit.forecasts import Forecast
 from steelmud_kit.rules.creature import Creature
-from steelmud_kit.rules.fighter import Fighter
-from steelmud_kit.rules.riding import BRACE, horsemanship
 from steelmud_kit.statblocks import Change, StatBlock
-from steelmud_kit.tourney import Joust, TiltOdds, tilt
 from steelmud_kit.travel import Journey, Traveller
 from steelmud_kit.travel.land import NEEDS, SEASONS, TERRAINS, WEATHERS
 
@@ -52,42 +48,6 @@ def fine_print(odds: Forecast, of: int = 0) -> str:
 
 def forecast(odds: Forecast) -> str:
     return headline(odds) + fill("fates", odds=odds) + fine_print(odds)
-
-
-def lists(match: Joust) -> str:
-    """The two riders, drawn as the last pass left them."""
-    last = match.passes[-1].lances if match.passes else (None, None)
-    return fill("lists", match.rules, match=match, last=last, verdict=herald.verdict(match))
-
-
-def rider(match: Joust, place: int) -> str:
-    one: Fighter = match.riders[place]
-    creature = one.creature
-    return fill(
-        "rider",
-        match.rules,
-        rider=one,
-        place=place,
-        lances=match.lances[place],
-        to_win=tilt.LANCES_TO_WIN,
-        ac=creature.ac + tilt.shield_change(creature),
-        lance=tilt.lance_of(creature),
-        brace=[*creature.why_roll(BRACE), horsemanship(creature)],
-    )
-
-
-def passes(match: Joust) -> str:
-    names = match.riders[0].name, match.riders[1].name
-    return fill("passes", match.rules, passes=[(one, herald.told(one, names)) for one in match.passes])
-
-
-def joust(match: Joust) -> str:
-    pair = [(one.name, rider(match, place)) for place, one in enumerate(match.riders)]
-    return lists(match) + fill("pair", pair=pair) + passes(match)
-
-
-def tilt_odds(odds: TiltOdds) -> str:
-    return fill("tilt_odds", odds=odds)
 
 
 def road(journey: Journey) -> str:

@@ -11,6 +11,7 @@ from steelmud_kit.panels.party import PartyPanel
 from steelmud_kit.panels.reference import ReferencePanel
 from steelmud_kit.panels.tabs import Screen
 from steelmud_kit.panels.tilt import TiltPanel
+from steelmud_kit.panels.tourney import TourneyPanel
 from steelmud_kit.panels.travel import TravelPanel
 
 Where = Campaign | str | PathLike[str] | None
@@ -44,6 +45,10 @@ def players_view(campaign: Where = None) -> PlayersPanel:
 
 def tilt_panel(campaign: Where = None) -> TiltPanel:
     return Desk.of(campaign).panel(TiltPanel)
+
+
+def tourney_panel(campaign: Where = None) -> TourneyPanel:
+    return Desk.of(campaign).panel(TourneyPanel)
 
 
 def travel_panel(campaign: Where = None) -> TravelPanel:

@@ -16,6 +16,7 @@ from steelmud_kit.panels.panel import Panel, Shown
 from steelmud_kit.panels.party import PartyPanel
 from steelmud_kit.panels.reference import ReferencePanel
 from steelmud_kit.panels.tilt import TiltPanel
+from steelmud_kit.panels.tourney import TourneyPanel
 from steelmud_kit.panels.travel import TravelPanel
 
 PANELS: dict[str, type[Panel[Any]]] = {
@@ -24,6 +25,7 @@ PANELS: dict[str, type[Panel[Any]]] = {
     "Party": PartyPanel,
     "Fight": FightPanel,
     "Tilt": TiltPanel,
+    "Tourney": TourneyPanel,
     "Travel": TravelPanel,
     "Rules": ReferencePanel,
 }

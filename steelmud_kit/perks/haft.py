@@ -4,12 +4,13 @@ from functools import partial
 
 from steelmud_kit.combat.deeds import OFFERED, Doing, Menu, require, spares_doer
 from steelmud_kit.perks.catalogue import Perk, perk
-from steelmud_kit.perks.using import is_melee, offer, opens_with_hit, puts_to_save, strikes, weapons
+from steelmud_kit.perks.using import is_melee, offer, opens_with_hit, puts_to_save, strikes, takes_up, weapons
 from steelmud_kit.rules.arms import GRIPPED, Grip
 from steelmud_kit.rules.blow import AIMING, ARMS_LENGTH, Blow
 from steelmud_kit.rules.borne import borne
 from steelmud_kit.rules.effects import PRONE, inflict, lay, lift
 from steelmud_kit.rules.fighter import Effect
+from steelmud_kit.rules.lists import SETTING, Setting
 
 
 @perk("Hooking Strike", OFFERED)
@@ -31,6 +32,12 @@ def hooking_strike(menu: Menu, row: Perk) -> None:
 def can_opener(menu: Menu, row: Perk) -> None:
     if "Wound Up" not in menu.doer.status.names:
         offer(menu, row, lambda d: inflict(d.fight, d.doer, Effect("Wound Up", item=row.name)))
+
+
+@perk("The Can-Opener", SETTING)
+def behind_the_lance(setting: Setting, row: Perk) -> None:
+    if takes_up(setting.scene, setting.rider, row):
+        inflict(setting.scene, setting.rider, Effect("Wound Up", item=row.name))
 
 
 @borne("Wound Up", AIMING)
