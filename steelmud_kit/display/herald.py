@@ -17,11 +17,12 @@ def told(ridden: Pass, names: tuple[str, str]) -> list[str]:
 
 
 def _lance(lance: Lance, rider: str, foe: str) -> str:
-    if not lance.hit:
-        return f"{rider} misses."
     blow = "shatters a lance in a critical hit" if lance.critical else "breaks a lance"
     injuries = f" Injury: {listed(lance.injuries)}." if lance.injuries else ""
     fall = FALLS[lance.unhorsed_by].format(foe=foe)
+    rider += f" reads {foe}, and" * lance.read
+    if not lance.hit:
+        return f"{rider} misses." + f" {fall}.{injuries}" * bool(lance.unhorsed_by)
     return f"{rider} {blow} for {lance.damage} damage{' and a Dent' * lance.dented}. {fall}.{injuries}"
 
 

@@ -1,102 +1,106 @@
-"""The tilt runner: two riders, their stances, and a click a pass."""
+"""The tilt runner: two riders, their secret stances, and a click a pass."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-import ipywidgets as widgets
 from attrs import evolve
 
-from steelmud_kit.bestiary import humans
-from steelmud_kit.campaign.prep import JOUST, STANCES, Stances, example_joust
-from steelmud_kit.display import herald, views
-from steelmud_kit.display.glossary import stance_effect
-from steelmud_kit.display.pages import fill
-from steelmud_kit.panels.controls import Control, button, html, labelled, row, select, stack
-from steelmud_kit.panels.house_rules import HouseRules
-from steelmud_kit.panels.panel import Panel, styled
-from steelmud_kit.tourney import Joust, joust, joust_odds, tilt
-
-ENDS = ("first", "second")
+from steelmud_kit.campaign import tourneys
+from steelmud_kit.display import tilts as views
+from steelmud_kit.display.tourneys import round_title
+from steelmud_kit.errors import IllegalActionError
+from steelmud_kit.panels.panel import Panel
+from steelmud_kit.panels.surface import Surface
+from steelmud_kit.tourney import Bout, bout, joust
 
 
-class Corner:
-    """One rider's end of the lists."""
-
-    def __init__(self, panel: "TiltPanel", place: int) -> None:
-        self.place, whose = place, f"{ENDS[place].title()} rider"
-        self.rider = select(panel, whose, lambda one: panel.mount(place, one), classes="unlabelled")
-        self.figures = html()
-        stances = widgets.ToggleButtons(
-            options=[stance.name for stance in tilt.STANCES],
-            tooltips=[stance_effect(one) for one in tilt.STANCES],
-        )
-        self.stance = Control(panel, styled(stances, "field"), lambda name: panel.take_stance(place, name))
-        self.widget = stack(self.rider, self.figures, self.stance, classes=f"sheet corner side-{place}")
-
-    def draw(self, match: Joust, riders: dict[str, str], stance: str) -> None:
-        creature = match.riders[self.place].creature
-        names = riders | {creature.id: riders.get(creature.id, creature.name)}
-        self.rider.show(creature.id, [(name, one) for one, name in names.items()])
-        self.figures.value = views.rider(match, self.place)
-        self.stance.show(stance)
-        self.stance.widget.description = f"Stance: {stance_effect(tilt.STANCES[stance])}"
-
-
-class TiltPanel(Panel[Joust]):
-    slot = JOUST
+class TiltPanel(Panel[Bout]):
+    slot = tourneys.BOUT
 
     def build(self) -> list[Any]:
-        self.lists, self.odds, self.log = html(), html(), html("sheet")
-        self.corners = Corner(self, 0), Corner(self, 1)
-        self.ride = button(self, "Ride", self._ride, "main")
-        self.again = button(self, "New joust", self._again)
-        self.house_rules = HouseRules(self, "brace_against")
-        return [
-            self.lists,
-            row(*self.corners, classes="columns"),
-            row(self.ride, self.undo, self.again, styled(self.house_rules.widget, "push")),
-            row(self.log, styled(self.odds, "sheet"), classes="columns narrow-last"),
-        ]
+        changes: dict[str, tuple[str, Callable[..., Bout]]] = {
+            "lock": ("a stance", Bout.lock),
+            "chooser": ("a change of tactics", Bout.played_by),
+            "rolling": ("a change of dice", Bout.rolling),
+            "advised": ("a change of advice", Bout.advised),
+            "favour": ("a favour", self._favoured),
+            "ride": ("pass {}", Bout.ride),
+            "answer": ("an answer in pass {}", Bout.answer),
+            "typed": ("an answer in pass {}", lambda held, form: held.answer(form["dice"])),
+        }
+        own: dict[str, Any] = {
+            "mount": self._mount,
+            "again": lambda: self._start("the new joust", {}),
+            "rule": lambda name, value: self.campaign.set_rules(**{name: value}),
+            "settle": self._settle,
+            "send": self._send,
+            "undo": self._undo,
+        }
+        self.board = Surface(self, {name: partial(self._change, *change) for name, change in changes.items()} | own)
+        return [self.board]
 
-    def example(self) -> Joust:
-        return example_joust(self.rules)
+    def example(self) -> Bout:
+        return tourneys.example_bout(self.campaign)
 
     def look(self) -> object:
-        foes = (*self.campaign.foes().own.values(), *humans(rules=self.rules))
-        humanoids = {one.id: one for one in foes if one.humanoid}
-        self.riders = self.campaign.survivors() | humanoids
-        self.saved_stances = self.campaign.read(STANCES)
-        self.stances = self.saved_stances.value or Stances()
-        return self.riders, self.stances
+        self.stable, self.party = tourneys.stable(self.campaign), self.campaign.survivors()
+        saved = self.campaign.read(tourneys.TOURNAMENT)
+        self.event = saved.value
+        self.settlement = tourneys.settlement_of(self.campaign, self.saved.value.joust) if self.saved.value else None
+        return self.stable, self.party, saved.version, self.settlement
 
     def draw(self) -> None:
-        match, stances = self.state, (self.stances.first, self.stances.second)
-        self.lists.value, self.log.value = views.lists(match), views.passes(match)
-        for corner, stance in zip(self.corners, stances, strict=True):
-            corner.draw(match, labelled(self.riders), stance)
-        self.ride.disabled = bool(match.result)
-        self.ride.description = "The joust is over" if match.result else f"Ride pass {len(match.passes) + 1}"
-        self.again.disabled = not match.passes
-        self.odds.value = (
-            views.tilt_odds(joust_odds(match, stances=stances))
-            if not match.result
-            else fill("empty", sentence=herald.verdict(match))
+        self.state = tourneys.freshened(self.campaign, self.state)
+        match, event = self.state.joust, self.event
+        recorded, awaited = bool(event and event.has_recorded(match)), bool(event and event.awaits(match))
+        number = event.bout_of(match) if event and (recorded or awaited) else None
+        heading = event and number and f"{event.name} · {round_title(event, event.fixtures[number - 1].round)}"
+        page = views.board(
+            self.state,
+            stable=self.stable,
+            favours=tourneys.favours_left(event, match),
+            heading=heading,
+            recorded=recorded,
+            awaited=awaited,
+            settlement=self.settlement,
+            settles=match.stands_alone and any(one.creature.id in self.party for one in match.riders),
+            undoes="the writing" if self.settlement else "" if recorded else self.saved.undoes,
         )
-        self.house_rules.draw()
+        self.board.show(page)
 
-    def mount(self, place: int, rider: str) -> None:
+    def _change(self, label: str, change: Callable[..., Bout], *arguments: object) -> None:
+        held = tourneys.with_favours_left(self.event, self.state)
+        self.save(label.format(len(held.joust.passes) + 1), change(held, *arguments))
+
+    def _favoured(self, held: Bout, key: str, way: str) -> Bout:
+        if not (ways := tourneys.favours_left(self.event, held.joust).get(key)):
+            raise IllegalActionError("That favour is no longer to be had.")
+        return held.favoured(key, ways[int(way)] if way else None)
+
+    def _mount(self, place: int, rider: str) -> None:
         self._start("the change of rider", {place: rider})
 
-    def take_stance(self, place: int, name: str) -> None:
-        with self.campaign.edit("a stance") as edit:
-            edit.put(self.saved_stances, evolve(self.stances, **{ENDS[place]: name}), typing=True)
-
-    def _ride(self) -> None:
-        self.save(f"pass {len(self.state.passes) + 1}", self.state.ride(self.stances.first, self.stances.second))
-
-    def _again(self) -> None:
-        self._start("the new joust", {})
-
     def _start(self, label: str, newcomers: dict[int, str]) -> None:
-        was = [rider.creature for rider in self.state.riders]
-        first, second = (self.riders.get(newcomers.get(place, one.id), one) for place, one in enumerate(was))
-        self.save(label, joust(first, second, rules=self.rules))
+        """Survivors come as the party has them now, and anyone else comes fresh."""
+        riders = [self.party.get(one.creature.id, one.creature) for one in self.state.joust.start]
+        for place, rider in newcomers.items():
+            riders[place] = tourneys.rider_called(self.campaign, rider)
+        fresh = bout(joust(*riders, rules=self.rules))
+        for place in {0, 1} - newcomers.keys():
+            fresh = fresh.played_by(place, self.state.reins[place].chooser)
+        self.save(label, evolve(fresh.rolling_as(self.state), eyes_fixed=self.state.eyes_fixed))
+
+    def _settle(self) -> None:
+        self.campaign.settle(self.state.joust)
+
+    def _send(self) -> None:
+        tourneys.send_to_bracket(self.campaign, self.state.joust)
+        if self.desk.turn_to:
+            self.desk.turn_to("Tourney")
+
+    def _undo(self) -> None:
+        if self.settlement:
+            self.campaign.unsettle(self.state.joust)
+        else:
+            super()._undo()

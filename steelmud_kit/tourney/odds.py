@@ -1,18 +1,28 @@
 """The exact odds of a joust, with fixed stances or with best play."""
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from attrs import frozen
 
 from steelmud_kit.entries import of_kind, several, yes_or_no
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.perks import PERKS
+from steelmud_kit.perks.catalogue import perk
+from steelmud_kit.rules.blow import AIMING, HITTING, STRUCK
+from steelmud_kit.rules.checks import ROLLED, TRYING
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.house import Rules
-from steelmud_kit.tourney.joust import Joust, joust
-from steelmud_kit.tourney.tilt import STANCES
+from steelmud_kit.rules.lists import READING, SETTING
+from steelmud_kit.tourney.joust import Joust, Seat, joust, lances_in
+from steelmud_kit.tourney.tilt import STANCES, Stance
+
+if TYPE_CHECKING:
+    from steelmud_kit.tourney.solver import Position
 
 NEGLIGIBLE = 1e-9
+EVERY_STANCE = [tuple(STANCES)] * 2
+IN_A_PASS = {READING, SETTING, AIMING, STRUCK, HITTING, TRYING, ROLLED}
 
 
 @frozen
@@ -23,7 +33,8 @@ class TiltOdds:
     draw: float  # both go down together
     unhorsing: float  # it ends in a fall
     mixes: tuple[Mapping[str, float], Mapping[str, float]]  # how each should choose their next stance
-    left_out: tuple[str, ...]  # perks that cost Stamina, which these odds do not spend
+    best_play: bool  # if not, each holds one stance to the end
+    left_out: tuple[str, ...]  # what bears on a pass but takes Stamina or a Reaction, which these odds never spend
 
 
 def tilt_odds(
@@ -43,29 +54,42 @@ def tilt_odds(
 
 def joust_odds(match: Joust, *, stances: Sequence[str] | None = None, eyes_fixed: bool = True) -> TiltOdds:
     """The same odds, from any point in a joust."""
-    from steelmud_kit.tourney.solver import Solver
-    from steelmud_kit.tourney.tracks import Track
+    from steelmud_kit.tourney.solver import outlook
 
-    if of_kind(match, Joust, "joust_odds() takes a joust").result:
+    if of_kind(match, Joust, "Odds are for a joust").result:
         raise SteelMudError("This joust is over, so it has no odds.")
     if stances is None:
-        options = [tuple(stance for stance in STANCES if yes_or_no(eyes_fixed) or not stance.risks_eyes)] * 2
+        options = EVERY_STANCE
     elif len(several(stances)) != len(match.riders):
         raise SteelMudError("Give two stances, one for each rider, such as (“Aggressive”, “Braced”).")
     else:
         options = [(STANCES[name],) for name in stances]
-    one, two = match.riders
-    struck = Track(two, options[1], one, options[0]), Track(one, options[0], two, options[1])
-    chances, *weights = Solver(struck, match.lances).solve()
+    ahead = outlook(position_of(match, len(match.passes), eyes_fixed or stances is not None, options))
     mixes = [
         {stance.name: float(share) for stance, share in zip(own, mix, strict=True) if share > NEGLIGIBLE}
-        for own, mix in zip(options, weights, strict=True)
+        for own, mix in zip(options, ahead.mixes, strict=True)
     ]
-    costly = [
-        f"{rider.name}: {remark.name}"
-        for rider in match.riders
-        for remark in rider.creature.remarks
-        if (perk := PERKS.get(remark.name)) and perk.stamina
+    first, second, draw, unhorsing = map(float, ahead.chances)
+    left_out = tuple(f"{rider.name}: {name}" for rider in match.riders for name in _uncounted(rider.creature))
+    return TiltOdds(match.names, first, second, draw, unhorsing, (mixes[0], mixes[1]), stances is None, left_out)
+
+
+def position_of(
+    match: Joust, passes: int, eyes_fixed: bool, options: Sequence[tuple[Stance, ...]] = EVERY_STANCE
+) -> "Position":
+    """The joust after this many passes. A scar or a lost eye changes no roll, so the riders are as they came."""
+    from steelmud_kit.tourney.solver import Position
+    from steelmud_kit.tourney.tracks import End
+
+    seats = match.passes[passes].before if passes < len(match.passes) else map(Seat.of, match.riders)
+    one, two = (End(rider.creature, seat, own) for rider, seat, own in zip(match.start, seats, options, strict=True))
+    return Position((one, two), lances_in(match.passes[:passes]), not yes_or_no(eyes_fixed, "Eyes Fixed"))
+
+
+def _uncounted(rider: Creature) -> list[str]:
+    held = [row for remark in rider.remarks if (row := PERKS.get(remark.name))]
+    if not held:
+        return ["its Reaction"] * (STRUCK in rider.hooks)
+    return [
+        row.name for row in held if row.stamina and any(at in IN_A_PASS for at, _ in perk.defined.get(row.name, ()))
     ]
-    first, second, draw, unhorsing = (min(1.0, max(0.0, float(chance))) for chance in chances)
-    return TiltOdds((one.name, two.name), first, second, draw, unhorsing, (mixes[0], mixes[1]), tuple(costly))

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import define, evolve, field, frozen
 
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.rules.arms import hands_of
@@ -12,6 +12,7 @@ from steelmud_kit.rules.creature import Creature, Part, Swing, alive
 from steelmud_kit.rules.fighter import UP, Fighter
 from steelmud_kit.rules.gear import WEAPONS
 from steelmud_kit.rules.injuries import INJURIES, injure
+from steelmud_kit.rules.lists import SETTING, Setting
 from steelmud_kit.rules.riding import braces
 from steelmud_kit.rules.scene import Scene
 from steelmud_kit.rules.striking import roll_damage, roll_to_hit, wound
@@ -30,6 +31,26 @@ class Stance(Named):
     ac: int
     brace: int
     risks_eyes: bool
+    answer: str = ""  # the stance that a rider of temperament takes on seeing this one
+
+
+@frozen
+class Sway:
+    """What comes from outside the lists to bear on one roll."""
+
+    edge: int = 0
+    parts: tuple[Part, ...] = ()
+
+
+UNSWAYED = Sway()
+
+
+@define
+class Lists(Scene):
+    """A pass as it is ridden, in which each rider has a Reaction. The odds' plain scene has none."""
+
+    def can_react(self, fighter: Fighter) -> bool:
+        return fighter.reaction and fighter.state == UP and not (fighter.status.helpless or fighter.status.dazed)
 
 
 @frozen
@@ -57,11 +78,23 @@ def lance_of(creature: Creature) -> Swing:
 
 
 def shield_change(creature: Creature) -> int:
-    """What the tilt's shield does to AC, in place of the rider's own."""
-    return FIGURES["tilt_shield"] - creature.shield_ac
+    """What the tilt's shield, and any skill with one, does to AC in place of the rider's own."""
+    return FIGURES["tilt_shield"] + sum(part.amount for part in creature.why.get("shield", ())) - creature.slung_ac
 
 
-def couch(scene: Scene, rider: Fighter, stance: Stance, foe: Fighter, foe_stance: Stance) -> Blow:
+def settle_into(scene: Scene, rider: Fighter, stance: Stance) -> Stance:
+    """The stance as this rider holds it."""
+    if SETTING not in rider.creature.hooks:
+        return stance
+    setting = Setting(scene, rider, min(0, stance.attack, stance.ac, stance.brace))
+    scene.fire(rider, SETTING, setting)
+    least = setting.penalty
+    return evolve(stance, attack=max(least, stance.attack), ac=max(least, stance.ac), brace=max(least, stance.brace))
+
+
+def couch(
+    scene: Scene, rider: Fighter, stance: Stance, foe: Fighter, foe_stance: Stance, sway: Sway = UNSWAYED
+) -> Blow:
     """Roll one lance's attack and damage, without letting it take effect."""
     scene.this_turn = ()
     blow = Blow(
@@ -69,10 +102,12 @@ def couch(scene: Scene, rider: Fighter, stance: Stance, foe: Fighter, foe_stance
         rider,
         lance_of(rider.creature),
         foe,
-        to_hit=(Part(stance.attack, stance.name),),
+        ran=FIGURES["tilt_run"],
+        edge=sway.edge,
+        to_hit=(Part(stance.attack, stance.name), *sway.parts),
         ac=shield_change(foe.creature) + foe_stance.ac,
     )
-    if roll_to_hit(blow):
+    if rider.state == UP and roll_to_hit(blow):
         roll_damage(blow)
     return blow
 
@@ -83,8 +118,8 @@ def weather(blow: Blow) -> Fall | None:
     return "0 HP" if blow.target.state != UP else "Trauma Check" if blow.stunned else None
 
 
-def keeps_seat(scene: Scene, rider: Fighter, stance: Stance, dc: int) -> bool:
-    return braces(scene, rider, dc, Part(stance.brace, stance.name))
+def keeps_seat(scene: Scene, rider: Fighter, stance: Stance, dc: int, sway: Sway = UNSWAYED) -> bool:
+    return braces(scene, rider, dc, Part(stance.brace, stance.name), *sway.parts, edge=sway.edge)
 
 
 def risk_eyes(scene: Scene, rider: Fighter) -> None:

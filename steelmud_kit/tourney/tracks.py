@@ -14,11 +14,11 @@ from numpy.typing import NDArray
 from steelmud_kit.dice import Source, outcomes
 from steelmud_kit.rules.blow import Blow
 from steelmud_kit.rules.creature import Creature
-from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.scene import Scene
 from steelmud_kit.rules.striking import dent
 from steelmud_kit.tourney import tilt
-from steelmud_kit.tourney.tilt import Stance
+from steelmud_kit.tourney.joust import Seat
+from steelmud_kit.tourney.tilt import Fall, Stance
 
 Floats = NDArray[np.float64]
 Used = tuple[str, ...]
@@ -28,6 +28,14 @@ class Body(NamedTuple):
     hp: int
     dents: int
     used: Used
+
+
+class End(NamedTuple):
+    """One rider, as the odds see them."""
+
+    creature: Creature
+    seat: Seat
+    stances: tuple[Stance, ...]  # that the tables cover
 
 
 class Hit(NamedTuple):
@@ -44,21 +52,27 @@ class Step:
     fall: Floats  # [stance, foe's stance, n]
     stay: Floats  # [stance, foe's stance, n, the bodies after one more hit]
 
+    def only(self, row: int) -> "Step":
+        return Step(self.miss, self.fall[:, :, row : row + 1], self.stay[:, :, row : row + 1])
+
 
 class Track:
     """The bodies that the struck rider can have after each number of hits, and the chances between them."""
 
-    def __init__(
-        self, rider: Fighter, stances: tuple[Stance, ...], foe: Fighter, foe_stances: tuple[Stance, ...]
-    ) -> None:
+    def __init__(self, rider: End, foe: End) -> None:
         self._rider, self._foe = rider, foe
-        self._stances, self._foe_stances = stances, foe_stances
-        self._bodies: list[dict[Body, int]] = [{Body(foe.hp, foe.dents, foe.used): 0}]
+        self._stances, self._foe_stances = rider.stances, foe.stances
+        self._bodies: list[dict[Body, int]] = [{Body(foe.seat.hp, foe.seat.dents, foe.seat.used): 0}]
         self._steps: list[Step] = []
         # Some things, such as Rattled Nerves, bear on a rider's first lance only.
-        self._used_later = _used_after(rider.creature, rider.used, foe.creature)
+        self._used_later = _used_after(rider.creature, rider.seat.used, foe.creature)
         self._bodies.append({})
-        self.first = self._step(0, rider.used)
+        self.first = self._step(0, rider.seat.used)
+
+    def row_of(self, hits: int, seat: Seat) -> int | None:
+        """Where a body lies among those that this many hits can leave, if it is one of them."""
+        bodies = self._bodies[hits] if hits < len(self._bodies) else {}
+        return bodies.get(Body(seat.hp, seat.dents, seat.used))
 
     def step(self, hits: int) -> Step:
         """A later pass, at a foe who has taken this many hits."""
@@ -79,9 +93,10 @@ class Track:
             miss = 1 - chances.sum(axis=2)
             fall[:, :, row] = 1 - miss
             for number, (hit, dents) in enumerate(cases):
-                for (hp, spent), chance in _survivals(rider, foe, body.hp, body.used, hit.verdict, hit.taken):
-                    column = later.setdefault(Body(hp, dents, spent), len(later))
-                    moves.append((row, column, chance * seated[:, :, number]))
+                for left, chance in _wounds(rider, foe, body.hp, body.used, hit.verdict, hit.taken).items():
+                    if not isinstance(left, str):
+                        column = later.setdefault(Body(left[0], dents, left[1]), len(later))
+                        moves.append((row, column, chance * seated[:, :, number]))
         stay = np.zeros((*shape, len(bodies), len(later)))
         for row, column, chances in moves:
             stay[:, :, row, column] += chances
@@ -137,22 +152,33 @@ def _hits(rider: Creature, used: Used, attack: int, foe: Creature, ac: int, dent
 
 
 @lru_cache(maxsize=65536)
-def _survivals(
+def _wounds(
     rider: Creature, foe: Creature, hp: int, used: Used, verdict: int, taken: int
-) -> list[tuple[tuple[int, Used], float]]:
-    """How a wound can leave the foe, if it does not unhorse them by itself."""
+) -> dict[Fall | tuple[int, Used], float]:
+    """How a wound can unhorse the foe by itself, or else leave them."""
     lance, striker = tilt.lance_of(rider), tilt.saddle(rider)
 
-    def take(dice: Source) -> tuple[int, Used] | None:
+    def take(dice: Source) -> Fall | tuple[int, Used]:
         struck = tilt.saddle(foe)
         struck.hp, struck.used = hp, used
         blow = Blow(_scene(dice, foe), striker, lance, struck, verdict=verdict, physical=lance.physical, taken=taken)
-        return None if tilt.weather(blow) else (struck.hp, struck.used)
+        return tilt.weather(blow) or (struck.hp, struck.used)
 
-    return [(body, chance) for body, chance in outcomes(take) if body]
+    return dict(iter(outcomes(take)))
 
 
 @lru_cache(maxsize=8192)
 def _seat(rider: Creature, stance: Stance, dc: int) -> float:
-    kept = outcomes(lambda dice: tilt.keeps_seat(_scene(dice, rider), tilt.saddle(rider), stance, dc))
-    return float(kept.chance(bool))
+    return float(
+        outcomes(lambda dice: tilt.keeps_seat(_scene(dice, rider), tilt.saddle(rider), stance, dc)).chance(bool)
+    )
+
+
+def felled(rider: End, stance: Stance, foe: End, foe_stance: Stance) -> float:
+    """The chance that the coming lance leaves the foe at 0 HP."""
+    striker, struck, seat = rider.creature, foe.creature, foe.seat
+    hits = _hits(striker, rider.seat.used, stance.attack, struck, foe_stance.ac, seat.dents)
+    return sum(
+        chance * _wounds(striker, struck, seat.hp, seat.used, hit.verdict, hit.taken).get("0 HP", 0)
+        for (hit, _), chance in hits.items()
+    )

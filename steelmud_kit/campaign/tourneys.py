@@ -1,0 +1,206 @@
+"""The campaign's joust and tournament, and the settling of either with the party."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from attrs import evolve, frozen
+
+from steelmud_kit.campaign.fights import take_back
+from steelmud_kit.campaign.slots import Slot
+from steelmud_kit.errors import IllegalActionError, SteelMudError
+from steelmud_kit.rules.creature import Creature
+from steelmud_kit.rules.fighter import Fighter
+from steelmud_kit.survivors import career
+from steelmud_kit.survivors.careers import MOST_COPPER
+from steelmud_kit.tourney import Bout, Joust, Payment, Tournament, bout, joust, payments, random_knight, tournament
+from steelmud_kit.tourney.book import favours_in
+from steelmud_kit.tourney.favours import Favour
+from steelmud_kit.tracker import tolls
+
+if TYPE_CHECKING:
+    from steelmud_kit.campaign.campaigns import Campaign
+
+Event = Joust | Tournament
+
+
+@frozen
+class Receipt:
+    payment: Payment
+    unpaid: int = 0  # copper that the purse could not find, and is still owed
+
+
+@frozen
+class Settlement:
+    """What an event wrote to the party. While it is kept, that event cannot be settled again."""
+
+    written: tuple[tuple[Creature, Creature], ...]  # each survivor before and after
+    receipts: tuple[Receipt, ...]
+
+
+BOUT = Slot("tilt", Bout, "the joust")
+TOURNAMENT = Slot("tournament", Tournament, "the tournament", log="entrants")
+EXAMPLE_FIELD = 8
+
+
+def settlement_slot(event: Event) -> Slot[Settlement]:
+    return Slot(f"settlement/{event.id}", Settlement, "the settlement")
+
+
+def settlement_of(campaign: "Campaign", event: Event) -> Settlement | None:
+    return campaign.read(settlement_slot(event)).value
+
+
+def _horsemen(campaign: "Campaign") -> list[Creature]:
+    return [one for one in campaign.survivors().values() if "Animal Handling" in one.why and not one.toll.dead]
+
+
+def example_bout(campaign: "Campaign") -> Bout:
+    rules = campaign.rules_now()
+    first, *_ = *_horsemen(campaign), random_knight(seed=1, rules=rules)
+    return bout(joust(first, random_knight("Knight errant", seed=2, rules=rules), rules=rules))
+
+
+def example_tournament(campaign: "Campaign") -> Tournament:
+    rules, own = campaign.rules_now(), _horsemen(campaign)[:2]
+    knights = [random_knight(seed=seed, rules=rules) for seed in range(EXAMPLE_FIELD - len(own))]
+    return tournament([*own, *knights], name="The Lists at Thornby", rules=rules)
+
+
+def stable(campaign: "Campaign") -> dict[str, dict[str, str]]:
+    """Everyone who could ride: under each heading, names by id."""
+    living = {key: one.name for key, one in campaign.survivors().items() if not one.toll.dead}
+    return {"The party": living, "Yours": {key: one.name for key, one in campaign.foes().items() if one.humanoid}}
+
+
+def rider_called(campaign: "Campaign", rider_id: str) -> Creature:
+    """One of the stable or, for the name of a rank or a blank, a knight who is rolled on the spot."""
+    if found := campaign.survivors().get(rider_id) or campaign.foes().get(rider_id):
+        return found
+    return random_knight(rider_id, rules=campaign.rules_now())
+
+
+def up_to_date(campaign: "Campaign", event: Tournament) -> Tournament:
+    """Until the draw closes, survivors are entered as they are now, and the dead are struck off."""
+    if event.begun or underway(campaign, event):
+        return event
+    party = campaign.survivors()
+    entrants = [evolve(one, creature=party.get(one.creature.id, one.creature)) for one in event.entrants]
+    return event.drawn([one for one in entrants if not one.creature.toll.dead])
+
+
+def freshened(campaign: "Campaign", held: Bout) -> Bout:
+    """Until the first pass of a lone joust, its survivors ride as they are now."""
+    match, party = held.joust, campaign.survivors()
+    first, second = (party.get(one.creature.id, one.creature) for one in match.start)
+    if match.passes or held.charge or not match.stands_alone or first.toll.dead or second.toll.dead:
+        return held
+    return evolve(held, joust=evolve(joust(first, second, seed=match.seed), id=match.id))
+
+
+def underway(campaign: "Campaign", event: Tournament) -> Joust | None:
+    """The bout that has begun at the tilt and is not yet in the bracket."""
+    held = campaign.read(BOUT).value
+    return held.joust if held and (held.joust.passes or held.charge) and event.awaits(held.joust) else None
+
+
+def check_change(campaign: "Campaign", was: Tournament, now: Tournament) -> None:
+    """Refuse a change to a settled tournament, or one that a bout at the tilt has overtaken."""
+    if settlement_of(campaign, was):
+        raise IllegalActionError("The tournament is settled. Undo that first.")
+    if match := underway(campaign, was):
+        late = len(now.bets) > len(was.bets) or (match.result and now.bets != was.bets)
+        if late or not now.awaits(match):
+            raise IllegalActionError(f"Bout {was.bout_of(match)} is under way at the tilt. Finish it first.")
+
+
+def send_to_bracket(campaign: "Campaign", match: Joust) -> None:
+    saved = campaign.read(TOURNAMENT)
+    if not saved.value:
+        raise IllegalActionError("There is no tournament to send it to.")
+    with campaign.edit(f"bout {saved.value.bout_of(match)}") as edit:
+        edit.put(saved, saved.value.record(match))
+
+
+def open_bout(campaign: "Campaign", event: Tournament, number: int) -> None:
+    """Put a bout in the runner, unless it is there already."""
+    match = event.joust(number)
+    with campaign.edit(f"the opening of bout {number}") as edit:
+        saved = campaign.read(BOUT)
+        if saved.value and saved.value.joust.id == match.id and event.awaits(saved.value.joust):
+            return
+        if other := underway(campaign, event):
+            raise IllegalActionError(f"Bout {event.bout_of(other)} is under way at the tilt. Finish it first.")
+        opened = bout(match)
+        for place, rider in enumerate(event.pair_in(number)):
+            if not (entrant := event.entrants[rider]).player:
+                opened = opened.played_by(place, entrant.temperament)
+        edit.put(saved, opened.rolling_as(saved.value))
+
+
+def favours_left(event: Tournament | None, match: Joust) -> dict[str, list[Favour]]:
+    """What the backers can still do in a joust that is one of a tournament's."""
+    if not (event and event.awaits(match) and (number := event.bout_of(match))) or match.result:
+        return {}
+    spent = {favour.key for one in match.passes for favour in one.favours}
+    return {key: ways for key, ways in favours_in(event, number).items() if key not in spent}
+
+
+def with_favours_left(event: Tournament | None, held: Bout) -> Bout:
+    """Less any promised favour whose bet has been withdrawn since."""
+    left = favours_left(event, held.joust)
+    return held if held.charge else evolve(held, favours=tuple(one for one in held.favours if one.key in left))
+
+
+def pay(survivor: Creature, payment: Payment) -> tuple[Creature, Receipt]:
+    """Every coin and point of Renown that changes hands at a tourney passes through here."""
+    one = career(survivor)
+    due = one.build.copper + payment.copper
+    paid = one.with_purse(f"{max(0, min(MOST_COPPER, due))} CP").award(renown=payment.renown)
+    return paid.creature, Receipt(payment, unpaid=max(0, -due))
+
+
+def settle(campaign: "Campaign", event: Event) -> Settlement:
+    """Write a finished event's wounds and payments to the campaign's survivors, all in one change."""
+    if not isinstance(event, Event):
+        raise SteelMudError("Only a joust or a tournament can be settled.")
+    if isinstance(event, Joust) and not event.stands_alone:
+        raise IllegalActionError("That joust is a tournament's bout, and is settled with the tournament.")
+    if not (event.result if isinstance(event, Joust) else event.over):
+        raise IllegalActionError("It cannot be settled until it is over.")
+    with campaign.edit(f"settle {_title(event)}") as edit:
+        saved, party = campaign.read(settlement_slot(event)), campaign.survivors() | campaign.retired()
+        if saved.value:
+            raise IllegalActionError(f"That is already settled: {_title(event)} is written to the party.")
+        now, receipts = dict(party), []
+        for came_as, rider in _riders(event):
+            if came_as.id in now:
+                now[came_as.id] = tolls.after(None, rider, came_as, now[came_as.id])
+        # Winnings come in first, so that they can meet a ransom.
+        for payment in sorted([] if isinstance(event, Joust) else payments(event), key=lambda one: one.copper < 0):
+            if payment.to in now:
+                now[payment.to], receipt = pay(now[payment.to], payment)
+                receipts.append(receipt)
+        written = tuple((was, campaign.replace(was, now[key])) for key, was in party.items() if now[key] != was)
+        edit.put(saved, settlement := Settlement(written, tuple(receipts)))
+    return settlement
+
+
+def unsettle(campaign: "Campaign", event: Event) -> None:
+    """Take a settlement back, unless a survivor in it has changed since."""
+    with campaign.edit(f"undo the settling of {_title(event)}") as edit:
+        saved = campaign.read(settlement_slot(event))
+        if not saved.value:
+            raise IllegalActionError("That has not been settled.")
+        take_back(campaign, saved.value.written, f"{_title(event)} was settled")
+        edit.put(saved, None)
+
+
+def _title(event: Event) -> str:
+    return "the joust" if isinstance(event, Joust) else "the tournament"
+
+
+def _riders(event: Event) -> Iterator[tuple[Creature, Fighter]]:
+    if isinstance(event, Joust):
+        yield from zip((one.creature for one in event.start), event.riders, strict=True)
+    else:
+        yield from ((one.creature, event.rider(place)) for place, one in enumerate(event.entrants))
