@@ -1,10 +1,13 @@
 """The campaign's joust and tournament, and the settling of either with the party."""
 
 from collections.abc import Iterator
+from functools import cache
+from itertools import cycle, islice
 from typing import TYPE_CHECKING
 
 from attrs import evolve, frozen
 
+from steelmud_kit.bestiary import Listing, listings
 from steelmud_kit.campaign.fights import take_back
 from steelmud_kit.campaign.slots import Slot
 from steelmud_kit.errors import IllegalActionError, SteelMudError
@@ -15,6 +18,7 @@ from steelmud_kit.survivors.careers import MOST_COPPER
 from steelmud_kit.tourney import Bout, Joust, Payment, Tournament, bout, joust, payments, random_knight, tournament
 from steelmud_kit.tourney.book import favours_in
 from steelmud_kit.tourney.favours import Favour
+from steelmud_kit.tourney.riders import RANKS
 from steelmud_kit.tracker import tolls
 
 if TYPE_CHECKING:
@@ -57,19 +61,28 @@ def _horsemen(campaign: "Campaign") -> list[Creature]:
 def example_bout(campaign: "Campaign") -> Bout:
     rules = campaign.rules_now()
     first, *_ = *_horsemen(campaign), random_knight(seed=1, rules=rules)
-    return bout(joust(first, random_knight("Knight errant", seed=2, rules=rules), rules=rules))
+    return bout(joust(first, random_knight("Knight errant", seed=5, rules=rules), rules=rules))
 
 
 def example_tournament(campaign: "Campaign") -> Tournament:
     rules, own = campaign.rules_now(), _horsemen(campaign)[:2]
-    knights = [random_knight(seed=seed, rules=rules) for seed in range(EXAMPLE_FIELD - len(own))]
+    ranks = islice(cycle(list(RANKS)[:2]), EXAMPLE_FIELD - len(own))
+    knights = [random_knight(rank.name, seed=seed, rules=rules) for seed, rank in enumerate(ranks, 10)]
     return tournament([*own, *knights], name="The Lists at Thornby", rules=rules)
 
 
 def stable(campaign: "Campaign") -> dict[str, dict[str, str]]:
     """Everyone who could ride: under each heading, names by id."""
-    living = {key: one.name for key, one in campaign.survivors().items() if not one.toll.dead}
-    return {"The party": living, "Yours": {key: one.name for key, one in campaign.foes().items() if one.humanoid}}
+    foes = campaign.foes()
+    found = {"The party": {key: one.name for key, one in campaign.survivors().items() if not one.toll.dead}}
+    for one in (*(foes.listing(key) for key, own in foes.own.items() if own.humanoid), *_bundled_riders()):
+        found.setdefault(one.source, {})[one.id] = one.name
+    return found
+
+
+@cache
+def _bundled_riders() -> list[Listing]:
+    return [one for one in listings().values() if one.type.startswith("humanoid")]
 
 
 def rider_called(campaign: "Campaign", rider_id: str) -> Creature:

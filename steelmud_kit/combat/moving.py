@@ -51,7 +51,13 @@ def _has_half_left(fight: Fight) -> bool:
 def feet_left(fight: Fight) -> int:
     """The feet that the actor can still cover. Crawling costs double."""
     actor = fight.actor
-    return 0 if actor.effects and not can_move(fight) else fight.movement // 2 if PRONE in actor.effects else fight.movement
+    return (
+        0
+        if actor.effects and not can_move(fight)
+        else fight.movement // 2
+        if PRONE in actor.effects
+        else fight.movement
+    )
 
 
 def stride(fight: Fight, target: Fighter, within: int = ARMS_LENGTH) -> tuple[int, int, int]:

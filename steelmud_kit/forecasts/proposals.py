@@ -51,9 +51,7 @@ class Danger:
             row = DANGERS[given]
             return Danger(row.measure, row.aim / 100, row.name)
         if isinstance(given, bool) or not isinstance(given, Real) or not 0 < given < 1:
-            raise SteelMudError(
-                "A danger is a name like “Hard”, or the chance, from 0 to 1, of anyone going down."
-            )
+            raise SteelMudError("A danger is a name like “Hard”, or the chance, from 0 to 1, of anyone going down.")
         return Danger("down", float(given))
 
     def miss(self, odds: Forecast) -> float:

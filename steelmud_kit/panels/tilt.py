@@ -82,8 +82,9 @@ class TiltPanel(Panel[Bout]):
         self._start("the change of rider", {place: rider})
 
     def _start(self, label: str, newcomers: dict[int, str]) -> None:
-        """Survivors come as the party has them now, and anyone else comes fresh."""
+        """Survivors come as the party has them now. A rolled knight takes the place of one who has died."""
         riders = [self.party.get(one.creature.id, one.creature) for one in self.state.joust.start]
+        newcomers = {place: "" for place, one in enumerate(riders) if one.toll.dead} | newcomers
         for place, rider in newcomers.items():
             riders[place] = tourneys.rider_called(self.campaign, rider)
         fresh = bout(joust(*riders, rules=self.rules))

@@ -80,7 +80,9 @@ def hurt(scene: Scene, fighter: Fighter, amount: int, types: tuple[str, ...] = (
         _fail_death_saves(scene, fighter, 2 if critical else 1)
         return amount
     left = fighter.hp - amount if fighter.hp > amount else 0
-    if HARMED in fighter.creature.hooks or (not left and (fighter.effects or scene.allies_with(fighter, ALLY_DROPPING))):
+    if HARMED in fighter.creature.hooks or (
+        not left and (fighter.effects or scene.allies_with(fighter, ALLY_DROPPING))
+    ):
         harm = Harm(scene, fighter, amount, types, critical, left)
         scene.fire(fighter, HARMED, harm)
         for ally in () if harm.left else scene.allies_with(fighter, ALLY_DROPPING):

@@ -18,7 +18,13 @@ def choose(fight: Fight, me: Fighter) -> Fighter:
         candidates, near, most, last = near, [], 0.0, me
         for enemy in candidates:
             if aim == "best":  # the share of it that one Action takes off, times the harm that it does
-                if last is me or enemy.creature is not last.creature or enemy.effects or last.effects or enemy.dents != last.dents:
+                if (
+                    last is me
+                    or enemy.creature is not last.creature
+                    or enemy.effects
+                    or last.effects
+                    or enemy.dents != last.dents
+                ):
                     plan, last = plan_against(me, enemy), enemy
                 score = plan.threat * plan.worth / enemy.hp if plan.worth < enemy.hp else plan.threat
             else:
