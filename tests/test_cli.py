@@ -59,6 +59,7 @@ def test_the_gms_folder_is_stocked_and_nothing_in_it_is_overwritten(tmp_path):
         "players",
         "rules",
         "tilt",
+        "tourney",
         "travel",
         "campaign",
     }

@@ -7,20 +7,21 @@ from attrs import evolve
 from playwright.sync_api import expect
 
 import steelmud_kit as sm
-from steelmud_kit.campaign.prep import JOURNEY, JOUST, example_journey, example_joust
+from steelmud_kit.campaign.prep import JOURNEY, example_journey
+from steelmud_kit.campaign.tourneys import BOUT
 from tests.browser.server import TABS, chromium, open_screen, running, tab
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 
 
 def stage(path):
-    joust = example_joust(sm.Rules()).ride("Aggressive", "Braced", dice=sm.Scripted([12, 8, 7, 11]))
+    joust = sm.joust(*sm.ready_made()[::2]).ride("Aggressive", "Braced", dice=sm.Scripted([12, 8, 7, 11]))
     joust = joust.ride("Aggressive", "Braced", dice=sm.Scripted([9, 6, 17, 10, 14, 16]))
     journey = evolve(example_journey(sm.Rules()), seed=11)
     for _ in range(5):
         journey = journey.play_day()
     with sm.Campaign.open(path) as campaign:
-        for label, slot, value in (("pass 2", JOUST, joust), ("day 5", JOURNEY, journey)):
+        for label, slot, value in (("pass 2", BOUT, sm.bout(joust)), ("day 5", JOURNEY, journey)):
             with campaign.edit(label) as edit:
                 edit.put(campaign.read(slot), value)
 

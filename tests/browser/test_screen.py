@@ -49,12 +49,11 @@ def test_the_main_job_survives_a_reload_and_shows_on_a_second_page(context, page
     expect(encounter.locator(".barlayer .point")).to_have_count(12)
 
     tilt = tab(page, "Tilt")
-    button(tilt, "Eyes Fixed").last.click()
+    tilt.get_by_label("First rider’s stances").select_option("Fearless")
     for number in range(1, 100):
         button(tilt, f"Ride pass {number}").click()
         expect(button(tilt, f"Undo pass {number}")).to_be_enabled()
-        expect(button(tilt, re.compile(f"Ride pass {number + 1}|The joust is over"))).to_be_visible()
-        if button(tilt, "The joust is over").count():
+        if tilt.locator(".sm-verdict").count():
             break
     verdict = tilt.locator(".sm-verdict").inner_text()
 
@@ -100,8 +99,8 @@ def test_it_fits_820_pixels_follows_the_theme_and_explains_terms(page, address):
 
 def test_the_tabs_and_a_panel_work_by_keyboard(page, address):
     open_screen(page, address)
-    tab(page, "Tilt")
-    page.get_by_role("tab", name="Tilt").focus()
+    tab(page, "Tourney")
+    page.get_by_role("tab", name="Tourney").focus()
     for key in ("ArrowRight", "Enter"):
         page.keyboard.press(key)
     play = button(page, re.compile("Play day"))

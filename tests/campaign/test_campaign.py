@@ -8,7 +8,7 @@ import pytest
 from attrs import evolve
 
 import steelmud_kit as sm
-from steelmud_kit.campaign.prep import DRAFT, ENCOUNTER, JOURNEY, JOUST, Draft, example_journey
+from steelmud_kit.campaign.prep import DRAFT, ENCOUNTER, JOURNEY, Draft, example_journey
 from steelmud_kit.errors import StaleError
 from tests.kit import block_text, foe, hob, maud, person
 
@@ -117,17 +117,6 @@ def test_undo_goes_back_step_by_step_after_a_restart_and_history_keeps_it_all(ca
     assert len(campaign.history()) == 6
 
 
-def test_a_joust_reloaded_after_every_pass_matches_one_that_never_stopped(campaign, path):
-    for seed in range(8):
-        unbroken = sm.joust(maud(), hob(), seed=seed)
-        save(campaign, JOUST, unbroken)
-        while not unbroken.result:
-            unbroken = unbroken.ride("Eyes Fixed", "Aggressive")
-            with sm.Campaign.open(path) as reopened:
-                save(reopened, JOUST, reopened.read(JOUST).value.ride("Eyes Fixed", "Aggressive"))
-            assert campaign.read(JOUST).value == unbroken
-
-
 def test_each_day_is_stored_once(campaign, path):
     journey = example_journey(sm.Rules())
     for _ in range(4):
@@ -224,6 +213,5 @@ def test_a_campaign_in_format_1_opens_whole(path):
         ]
         assert (campaign.rules.bodkin, campaign.read(DRAFT).value.adjustments.dr) == (4, 5)
         assert campaign.read(ENCOUNTER).value.foes == ((campaign.roster[1].id, 1),)
-        joust, journey = campaign.read(JOUST).value, campaign.read(JOURNEY).value
-        assert (joust.result, joust.riders[1].status.names) == ("first", {"Stunned", "Prone"})
+        journey = campaign.read(JOURNEY).value
         assert (len(journey.days), len(journey.play_day().days), len(undo(campaign, JOURNEY).days)) == (2, 3, 1)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import steelmud_kit as sm
-from steelmud_kit.display import charts, exports, phrasing, views
+from steelmud_kit.display import charts, exports, phrasing, tilts, tourneys, views
 from steelmud_kit.display.pages import term
 from tests.kit import CLUB, foe, maud, person
 from tests.reading import text_of
@@ -30,8 +30,14 @@ def test_a_gms_text_stays_text_in_every_view():
     odds = sm.forecast([rogue], [monster], fights=5)
     journey = sm.journey([rogue], [sm.Leg(HOSTILE, 60)], supply=1).play_day()
     joust = sm.joust(rogue, monster).ride("Aggressive", "Aggressive")
-    pages = [views.card(monster), views.original(monster.build.block), views.forecast(odds), views.joust(joust)]
-    pages += [views.journey(journey), views.tilt_odds(sm.tilt_odds(rogue, monster)), exports.as_html([monster])]
+    pages = [views.card(monster), views.original(monster.build.block), views.forecast(odds), tilts.joust(joust)]
+    event = sm.tournament([rogue, monster], name=HOSTILE)
+    pages += [tourneys.bracket(event), tourneys.title_chances(sm.title_chances(event, runs=2))]
+    pages += [
+        views.journey(journey),
+        tilts.advice(sm.tilt_advice(sm.joust(rogue, monster))),
+        exports.as_html([monster]),
+    ]
     pages += [views.attack_odds(sm.attack_odds(monster, "Club", rogue)), exports.as_markdown([monster])]
     for page in [*pages, json.dumps(charts.fates(odds, charts.PRINT))]:
         assert "<img" not in page

@@ -4,6 +4,7 @@ import pytest
 import steelmud_kit as sm
 from steelmud_kit.panels import forecaster
 from steelmud_kit.panels.desk import Desk
+from steelmud_kit.tourney import chances
 
 
 @pytest.fixture(autouse=True)
@@ -13,6 +14,8 @@ def loud_clicks(monkeypatch):
         ipywidgets.CallbackDispatcher, "__call__", lambda self, *args: [act(*args) for act in self.callbacks]
     )
     monkeypatch.setattr(forecaster, "FIGHTS", 200)
+    monkeypatch.setattr(chances, "MOST_RUNS", 20)
+    monkeypatch.setattr(chances, "FEWEST_RUNS", 5)
 
 
 @pytest.fixture

@@ -6,8 +6,7 @@ from steelmud_kit.perks import PATHS, PERKS
 from steelmud_kit.perks.catalogue import perk
 from tests.kit import person
 
-# These take effect with the tourney and with downtime, which are not in the toolkit yet.
-TOURNEY = {"The Tell", "Master of the Tilt", *(row.name for row in PERKS if row.path == "Bookie")}
+# These take effect with downtime, which is not in the toolkit yet.
 DOWNTIME = {"Forge Lord", "Prime Stock"}
 
 
@@ -23,7 +22,7 @@ def test_the_table_is_the_manuals():
 
 
 def test_every_row_has_a_behaviour_unless_it_is_named_as_waiting():
-    assert {row.name for row in PERKS if not has_behaviour(row)} == TOURNEY | DOWNTIME
+    assert {row.name for row in PERKS if not has_behaviour(row)} == DOWNTIME
 
 
 def test_every_behaviour_has_a_row():
