@@ -1,28 +1,11 @@
 """What the GM has in hand on each panel, and the worked example that each starts from."""
 
-from attrs import frozen
-
 from steelmud_kit.campaign.slots import Slot
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.survivors import ready_made
-from steelmud_kit.tourney import Joust, joust
 from steelmud_kit.travel import Journey, Leg, journey
 
-
-@frozen
-class Stances:
-    first: str = "Aggressive"
-    second: str = "Braced"
-
-
-JOUST = Slot("joust", Joust, "the joust", log="passes")
-STANCES = Slot("stances", Stances, "the stances")
 JOURNEY = Slot("journey", Journey, "the journey", log="days")
-
-
-def example_joust(rules: Rules) -> Joust:
-    knights = [one for one in ready_made(rules=rules) if "Animal Handling" in one.why]
-    return joust(knights[0], knights[1])
 
 
 def example_journey(rules: Rules) -> Journey:

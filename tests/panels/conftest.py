@@ -5,6 +5,7 @@ import steelmud_kit as sm
 from steelmud_kit.forecasts import running
 from steelmud_kit.panels import converter_tuning
 from steelmud_kit.panels.desk import Desk
+from steelmud_kit.tourney import chances
 
 
 @pytest.fixture(autouse=True)
@@ -15,6 +16,8 @@ def loud_clicks(monkeypatch):
     )
     monkeypatch.setattr(running, "FIGHTS", 200)
     monkeypatch.setattr(converter_tuning, "FIGHTS", 30)
+    monkeypatch.setattr(chances, "MOST_RUNS", 20)
+    monkeypatch.setattr(chances, "FEWEST_RUNS", 5)
 
 
 @pytest.fixture
