@@ -1,9 +1,6 @@
 """The converter's test fight. Every DR is played in the background, so moving the slider starts nothing again."""
 
-from collections.abc import Iterator
-from itertools import zip_longest
-from threading import Thread
-from time import perf_counter, sleep
+from itertools import accumulate, zip_longest
 from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
@@ -13,6 +10,7 @@ from steelmud_kit.display import tuning as charts
 from steelmud_kit.display.pages import fill
 from steelmud_kit.forecasts.tuning import FIGHTS, DrOdds, at_dr, scale_for, sweeping
 from steelmud_kit.forecasts.weapons import WeaponOdds, weighing
+from steelmud_kit.panels.backstage import Backstage
 from steelmud_kit.panels.controls import Control, html, labelled, stack
 from steelmud_kit.panels.panel import flag
 from steelmud_kit.panels.slider import Slider
@@ -24,11 +22,8 @@ if TYPE_CHECKING:
     from steelmud_kit.panels.converter import ConverterPanel
 
 SEED = 1  # so that the same test fight always shows the same odds
-SETTLING = 0.05  # seconds in which the edit that started the work reaches the page
-PAUSE = 0.003  # between steps, for clicks and for other panels' forecasts
-REDRAW = 0.1
 
-Work = Iterator[tuple[DrOdds | None, WeaponOdds | None]]
+Found = tuple[DrOdds | None, WeaponOdds | None]
 
 
 class Tuner:
@@ -44,8 +39,7 @@ class Tuner:
         self.swings: WeaponOdds | None = None
         self._drs: tuple[int, ...] = ()
         self._question: object = None
-        self._work: Work | None = None
-        self._thread: Thread | None = None
+        self.backstage: Backstage[Found] = Backstage(panel, self._take)
 
     def look(self) -> object:
         self._saved = self._panel.campaign.read(SPARRING)
@@ -55,7 +49,8 @@ class Tuner:
     def draw(self, foe: Creature | None) -> None:
         flag(self.widget, "hidden", not foe)
         if not foe:
-            self._question = self._work = None
+            self._question = None
+            self.backstage.start(None)
             return
         self._sparring, self._dr = self._saved.value or Sparring(), foe.dr
         self._party, count = self._chosen(), self._sparring.foes
@@ -71,10 +66,6 @@ class Tuner:
             self.slider.show(foe.dr)
         self._show()
 
-    def wait(self) -> None:
-        if self._thread:
-            self._thread.join()
-
     def _chosen(self) -> list[str]:
         if self._sparring.party is not None:
             return [key for key in self._survivors if key in self._sparring.party]
@@ -82,34 +73,14 @@ class Tuner:
         return [key for key in self._survivors if key not in ready] or list(self._survivors)
 
     def _start(self, party: list[Creature], foe: Creature, count: int) -> None:
-        self._work = None
-        if party:
-            fights = sweeping(party, foe, count, self._drs, FIGHTS, SEED)
-            self._work = zip_longest(fights, weighing(party, foe, self._drs))
-            self._thread = Thread(target=self._run, args=(self._work,), daemon=True)
-            self._thread.start()
+        steps = zip_longest(sweeping(party, foe, count, self._drs, FIGHTS, SEED), weighing(party, foe, self._drs))
+        latest = accumulate(steps, lambda known, step: (step[0] or known[0], step[1] or known[1]))
+        self.backstage.start(self.backstage.in_turns(latest) if party else None)
 
-    def _run(self, work: Work) -> None:
-        """Each step holds the lock, so that a click runs alone instead of sharing the interpreter.
-
-        It rests while the GM is on another tab.
-        """
-        desk, news, due = self._panel.desk, False, 0.0
-        sleep(SETTLING)
-        with self._panel.reporting():
-            while True:
-                while self.slider.widget.hidden and self._work is work and not desk.closed.is_set():
-                    sleep(REDRAW)
-                with desk.lock:
-                    if self._work is not work or desk.closed.is_set():
-                        return None
-                    if (step := next(work, None)) is None:
-                        return self._show()
-                    self.odds, self.swings, news = step[0] or self.odds, step[1] or self.swings, news or any(step)
-                    if news and perf_counter() >= due:
-                        self._show()
-                        news, due = False, perf_counter() + REDRAW
-                sleep(PAUSE)
+    def _take(self, found: Found, _last: bool) -> None:
+        if found[0] is not self.odds or found[1] is not self.swings:
+            self.odds, self.swings = found
+            self._show()
 
     def _show(self) -> None:
         self.fares.value = charts.bars(self.odds.at if self.odds else {}, self._drs, self._dr)

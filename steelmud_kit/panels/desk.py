@@ -29,6 +29,7 @@ class Desk:
         self.closed = Event()
         self.listeners: list[Callable[[], None]] = []
         self.turn_to: Callable[[str], None] | None = None  # opens a tab, if the panels are on the GM screen
+        self.front: object = None  # on the GM screen, the panel that was last opened or used
         self._panels: dict[object, Any] = {}
         self._revision = self.campaign.store.revision()
         Thread(target=self._watch, daemon=True).start()

@@ -1,6 +1,5 @@
 """Build me a fight: the part of the encounter builder that proposes foes."""
 
-from collections.abc import Generator
 from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
@@ -51,20 +50,12 @@ class Builder:
         elif not state.band(panel.creatures):
             raise SteelMudError("Add the kinds of foe to choose from, or pick a theme.")
         pool: Matchup = evolve(state.matchup(panel.creatures, panel.rules), seed=chosen_seed(None))
-        self.backstage.start(self._search(Search(pool, danger)))
+        search = Search(pool, danger)
+        self.backstage.start(self.backstage.in_turns(search.found for _ in search.steps()))
         self._asked, self.proposals, self._working = form, [], True
 
-    def _search(self, search: Search) -> Generator[list[Proposal], None, None]:
-        steps, done = search.steps(), object()
-        while True:
-            with self._panel.desk.lock:
-                step = next(steps, done)
-            yield list(search.found)
-            if step is done:
-                return
-
     def _found(self, proposals: list[Proposal], last: bool) -> None:
-        self.proposals, self._working = proposals, not last
+        self.proposals, self._working = list(proposals), not last
         self.draw()
 
     def _take(self, place: int) -> str | None:

@@ -91,7 +91,7 @@ class Panel(Shown, ABC, Generic[T]):
         with self.desk.lock:
             if self.drawing:
                 return False
-            taken = False
+            taken, self.desk.front = False, self.desk.front and self
             if self.refused:
                 flag(self.refused, "refused", False)
             self.refused = control

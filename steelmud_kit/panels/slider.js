@@ -16,15 +16,7 @@ function render({ model, el }) {
   const changes = ["value", "low", "high"].map((name) => `change:${name}`);
   for (const change of changes) model.on(change, draw);
   draw();
-  const watcher = new ResizeObserver(() => {
-    model.set("hidden", !range.offsetWidth);
-    model.save_changes();
-  });
-  watcher.observe(range);
-  return () => {
-    watcher.disconnect();
-    changes.forEach((change) => model.off(change, draw));
-  };
+  return () => changes.forEach((change) => model.off(change, draw));
 }
 
 export default { render };

@@ -11,4 +11,3 @@ class Slider(anywidget.AnyWidget):
     value = traitlets.Int().tag(sync=True)
     low = traitlets.Int().tag(sync=True)
     high = traitlets.Int().tag(sync=True)
-    hidden = traitlets.Bool().tag(sync=True)  # while another tab is open

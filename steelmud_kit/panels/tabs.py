@@ -36,8 +36,10 @@ class Screen(Shown):
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
         titles, last = list(PANELS), desk.campaign.read(LAST_TAB).value
+        desk.front = self  # so that no panel's background work starts before the screen is built
         self.tabs = widgets.Tab([desk.panel(kind).widget for kind in PANELS.values()], titles=titles)
         self.tabs.selected_index = titles.index(last) if last in titles else 0
+        desk.front = desk.panel(PANELS[titles[self.tabs.selected_index]])
         self.tabs.observe(lambda change: self._remember(titles[change.new]), "selected_index")
         desk.turn_to = lambda title: setattr(self.tabs, "selected_index", titles.index(title))
         self.widget = widgets.VBox(
@@ -45,6 +47,6 @@ class Screen(Shown):
         )
 
     def _remember(self, title: str) -> None:
-        campaign = self.desk.campaign
+        campaign, self.desk.front = self.desk.campaign, self.desk.panel(PANELS[title])
         with self.desk.lock, suppress(StoreError), campaign.edit("a change of tab") as edit:
             edit.put(campaign.read(LAST_TAB), title, typing=True)

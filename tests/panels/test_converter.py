@@ -270,7 +270,7 @@ def test_a_download_has_the_rows_found_and_reads_back(panel, monkeypatch):
 
 
 def test_the_slider_sets_dr_without_fighting_again_and_one_drag_is_one_undo(panel):
-    panel.tuner.wait()
+    panel.tuner.backstage.wait()
     odds = panel.tuner.odds
     for dr in (3, 4, 9):
         enter(panel.tuner.slider, dr)
@@ -284,12 +284,12 @@ def test_the_slider_sets_dr_without_fighting_again_and_one_drag_is_one_undo(pane
 
 
 def test_the_test_fight_rests_while_another_tab_is_open(panel):
-    panel.tuner.slider.widget.hidden = True
+    panel.desk.front = "another tab"
     change(panel.tuner.sides, "Foes in the test fight", "1")
     sleep(0.3)
     assert panel.tuner.odds is None
-    panel.tuner.slider.widget.hidden = False
-    panel.tuner.wait()
+    panel.desk.front = panel
+    panel.tuner.backstage.wait()
     assert panel.tuner.odds.fights == 30
 
 
@@ -297,7 +297,7 @@ def test_the_test_fight_takes_the_gms_own_party_and_any_number_of_foes(panel, ca
     campaign.add(ann := person("Longsword"))
     panel.desk.refresh()
     change(panel.tuner.sides, "Foes in the test fight", "1")
-    panel.tuner.wait()
+    panel.tuner.backstage.wait()
     assert panel.tuner.odds.at[2].down == sm.forecast([ann], [panel.creature], fights=30, seed=1).down
     assert {row.wielder for row in panel.tuner.swings.rows} == {"Ann"}
     change(panel.tuner.sides, "Ann", False)
