@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from steelmud_kit.forecasts.weapons import weapon_odds as weapon_odds
     from steelmud_kit.panels import converter_panel as converter_panel
     from steelmud_kit.panels import encounter_panel as encounter_panel
+    from steelmud_kit.panels import events_panel as events_panel
     from steelmud_kit.panels import fight_panel as fight_panel
     from steelmud_kit.panels import party_panel as party_panel
     from steelmud_kit.panels import players_view as players_view
@@ -69,6 +70,10 @@ if TYPE_CHECKING:
     from steelmud_kit.tourney import tilt_odds as tilt_odds
     from steelmud_kit.tourney import title_chances as title_chances
     from steelmud_kit.tourney import tournament as tournament
+    from steelmud_kit.tourney.events import archery as archery
+    from steelmud_kit.tourney.events import grand_melee as grand_melee
+    from steelmud_kit.tourney.events import pas_d_armes as pas_d_armes
+    from steelmud_kit.tourney.events import the_cast as the_cast
     from steelmud_kit.tracker import fight as fight
     from steelmud_kit.tracker import replay as replay
     from steelmud_kit.travel import Leg as Leg
@@ -91,6 +96,7 @@ _MODULES = {
     "panels": (
         "converter_panel",
         "encounter_panel",
+        "events_panel",
         "fight_panel",
         "party_panel",
         "players_view",
@@ -130,6 +136,7 @@ _MODULES = {
         "title_chances",
         "tournament",
     ),
+    "tourney.events": ("archery", "grand_melee", "pas_d_armes", "the_cast"),
     "tracker": ("fight", "replay"),
     "travel": ("Leg", "journey"),
 }

@@ -7,7 +7,7 @@ from typing import Any
 
 from attrs import frozen
 
-from steelmud_kit.campaign import fights, tourneys
+from steelmud_kit.campaign import events, fights, tourneys
 from steelmud_kit.campaign.encounters import ENCOUNTER, Encounter, InHand
 from steelmud_kit.campaign.foes import Foes
 from steelmud_kit.campaign.keeper import RULES, Edit, Keeper
@@ -19,6 +19,7 @@ from steelmud_kit.forecasts import Forecast
 from steelmud_kit.rules.creature import Creature, agreed
 from steelmud_kit.rules.house import STANDARD, Rules, chosen_rules
 from steelmud_kit.survivors import Survivor, career, ready_made
+from steelmud_kit.tourney.events import Butts, Fray
 from steelmud_kit.tracker import Tracker
 
 CREATURES = "creature/"
@@ -162,10 +163,16 @@ class Campaign(Keeper):
 
     def keep(self, fight: Tracker) -> Tracker:
         """Save a fight, and write it to the party if it has ended. Go on from the one that is returned."""
+        if isinstance(fight, Fray):
+            raise SteelMudError(f"A {fight.title} is saved with hold(), and written to the party with settle().")
         return fights.keep(self, fight)
 
+    def hold(self, event: Fray | Butts) -> None:
+        """Save a Grand Melee, a Pas d'Armes, an Archery or a Cast, and show it in the events panel."""
+        events.keep(self, event)
+
     def settle(self, event: tourneys.Event) -> tourneys.Settlement:
-        """Write a finished joust's wounds, or a tournament's wounds and stakes, to the party. It is done once."""
+        """Write a finished joust's wounds, or another event's wounds and stakes, to the party. It is done once."""
         return tourneys.settle(self, event)
 
     def unsettle(self, event: tourneys.Event) -> None:

@@ -11,8 +11,15 @@ from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.plain import plain_converter
 from steelmud_kit.statblocks import Conversion
 from steelmud_kit.survivors import Survivor
+from steelmud_kit.tourney.events.arms import Armed
 
-BUILDS: dict[str, type[Build]] = {"survivor": Survivor, "beast": Beast, "human": Human, "conversion": Conversion}
+BUILDS: dict[str, type[Build]] = {
+    "survivor": Survivor,
+    "beast": Beast,
+    "human": Human,
+    "conversion": Conversion,
+    "armed": Armed,
+}
 
 
 @lru_cache(maxsize=8)

@@ -17,6 +17,7 @@ from steelmud_kit.survivors import career
 from steelmud_kit.survivors.careers import MOST_COPPER
 from steelmud_kit.tourney import Bout, Joust, Payment, Tournament, bout, joust, payments, random_knight, tournament
 from steelmud_kit.tourney.book import favours_in
+from steelmud_kit.tourney.events import Butts, Fray
 from steelmud_kit.tourney.favours import Favour
 from steelmud_kit.tourney.riders import RANKS
 from steelmud_kit.tracker import tolls
@@ -24,7 +25,7 @@ from steelmud_kit.tracker import tolls
 if TYPE_CHECKING:
     from steelmud_kit.campaign.campaigns import Campaign
 
-Event = Joust | Tournament
+Event = Joust | Tournament | Fray | Butts
 
 
 @frozen
@@ -175,10 +176,12 @@ def pay(survivor: Creature, payment: Payment) -> tuple[Creature, Receipt]:
 def settle(campaign: "Campaign", event: Event) -> Settlement:
     """Write a finished event's wounds and payments to the campaign's survivors, all in one change."""
     if not isinstance(event, Event):
-        raise SteelMudError("Only a joust or a tournament can be settled.")
+        raise SteelMudError("Only a joust, a tournament or another of the tourney's events can be settled.")
     if isinstance(event, Joust) and not event.stands_alone:
         raise IllegalActionError("That joust is a tournament's bout, and is settled with the tournament.")
-    if not (event.result if isinstance(event, Joust) else event.over):
+    if isinstance(event, Fray) and not event.ended:
+        raise IllegalActionError("It cannot be settled until it has been ended.")
+    if not isinstance(event, Fray) and not (event.result if isinstance(event, Joust) else event.over):
         raise IllegalActionError("It cannot be settled until it is over.")
     with campaign.edit(f"settle {_title(event)}") as edit:
         saved, party = campaign.read(settlement_slot(event)), campaign.survivors() | campaign.retired()
@@ -189,7 +192,7 @@ def settle(campaign: "Campaign", event: Event) -> Settlement:
             if came_as.id in now:
                 now[came_as.id] = tolls.after(None, rider, came_as, now[came_as.id])
         # Winnings come in first, so that they can meet a ransom.
-        for payment in sorted([] if isinstance(event, Joust) else payments(event), key=lambda one: one.copper < 0):
+        for payment in sorted(_payments(event), key=lambda one: one.copper < 0):
             if payment.to in now:
                 now[payment.to], receipt = pay(now[payment.to], payment)
                 receipts.append(receipt)
@@ -209,11 +212,19 @@ def unsettle(campaign: "Campaign", event: Event) -> None:
 
 
 def _title(event: Event) -> str:
+    if isinstance(event, Fray | Butts):
+        return f"the {event.title}"
     return "the joust" if isinstance(event, Joust) else "the tournament"
+
+
+def _payments(event: Event) -> list[Payment]:
+    return [] if isinstance(event, Joust) else payments(event) if isinstance(event, Tournament) else event.payments
 
 
 def _riders(event: Event) -> Iterator[tuple[Creature, Fighter]]:
     if isinstance(event, Joust):
         yield from zip((one.creature for one in event.start), event.riders, strict=True)
+    elif isinstance(event, Fray | Butts):
+        yield from event.bodies
     else:
         yield from ((one.creature, event.rider(place)) for place, one in enumerate(event.entrants))

@@ -2,6 +2,7 @@
 
 from attrs import frozen
 
+from steelmud_kit.combat import marshalling
 from steelmud_kit.combat.field import gap, in_sight
 from steelmud_kit.combat.fight import CHOOSING, Fight, Made
 from steelmud_kit.combat.holds import PINNED, is_wrestling
@@ -87,6 +88,7 @@ def deliver(fight: Fight, blow: Blow) -> Blow:
     own_turn = attacker is fight.actor
     if own_turn and fight.ran:
         blow.ran, fight.ran = fight.ran if fight.ran_at == blow.target.index else 0, 0
+    before = fight.customs and marshalling.watch(fight, blow, _is_unwieldy(swing))
     strike(blow)
     target = blow.target  # which may now be someone who stepped in the way
     if own_turn and CHOOSING in attacker.creature.hooks:
@@ -96,6 +98,8 @@ def deliver(fight: Fight, blow: Blow) -> Blow:
             inflict(fight, target, PRONE)
         if blow.follow_up and own_turn and target.state == UP and PRONE in target.effects:
             fight.opened = (blow.follow_up, target.index)
+        if before:
+            marshalling.score(fight, blow, before)
         fight.harmed(target, attacker)
     return blow
 

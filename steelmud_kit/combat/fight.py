@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from attrs import Factory, define, field
 
 from steelmud_kit.combat import durations, holds, morale
+from steelmud_kit.combat.customs import Customs
 from steelmud_kit.combat.field import Field
 from steelmud_kit.combat.morale import Side
 from steelmud_kit.rules.abilities import INITIATIVE
@@ -36,6 +37,7 @@ class Fight(Field):
     over: bool = False  # only one side stands, or time has run out
     routed: int | None = None  # the side that had nobody standing when the fight was ended
     ended: bool = False  # the fallen have been seen to, and there is no more to do
+    customs: Customs | None = None  # only in a Grand Melee or a Pas d'Armes
 
     # What is left of the turn in hand.
     actor: Fighter = field(init=False, eq=False)  # the fighter at `place`, kept to hand
@@ -61,6 +63,10 @@ class Fight(Field):
         """The only side that still stands."""
         left = [number for number, side in enumerate(self.sides) if side.standing]
         return left[0] if len(left) == 1 else None
+
+    def is_played(self, fighter: Fighter) -> bool:
+        """Whether its turns and choices are a player's: in an ordinary fight, those of the first side."""
+        return fighter.index in self.customs.played if self.customs else not fighter.side
 
     def begin(self) -> "Fight":
         """Roll Initiative and start the first turn."""
@@ -206,7 +212,7 @@ class Fight(Field):
         while side.standing and (trigger := morale.next_trigger(side, self.fighters)):
             side.shaken += (trigger,)
             for broken in morale.breakers(self, [self.fighters[index] for index in side.members], trigger):
-                broken.state, side.broke = "fled", side.broke or self.round
+                broken.state, side.broke = "yielded" if self.customs else "fled", side.broke or self.round
                 self.note(broken, morale.MORALE, "breaks")
                 self.fallen(broken)
 

@@ -97,7 +97,7 @@ def _where(fight: Fight, fighter: Fighter) -> str:
 
 
 def lines(fight: Fight) -> list[Line]:
-    names = public_names(fight)
+    names = {} if fight.customs else public_names(fight)  # the players have no view of the lists
     fighters = [fight.fighters[index] for index in fight.order] or fight.fighters
     aliases = {index: name for index, name in names.items() if name != fight.fighters[index].name}
     return [Line(one, chips(fight, one), _where(fight, one), aliases.get(one.index, "")) for one in fighters]
@@ -163,12 +163,12 @@ def _out_of_turn(tracker: Tracker, chosen: Fighter) -> list[Option]:
     return [option for index, aim in aims.items() for option in tracker.options(aim, by=index)]
 
 
-def board(tracker: Tracker, chosen: Fighter, whole_log: bool, **more: Any) -> str:
+def board(tracker: Tracker, chosen: Fighter, whole_log: bool, template: str = "fight/board", **more: Any) -> str:
     """The whole of the GM's panel. `chosen` is the fighter who is aimed at, and who is set by hand."""
     fight, prompt = tracker.now, tracker.prompt
     offered = PERKS.get(prompt.label) if prompt and not prompt.dice else None
     return fill(
-        "fight/board",
+        template,
         tracker.rules,
         tracker=tracker,
         fight=fight,

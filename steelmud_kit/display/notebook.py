@@ -25,6 +25,8 @@ VIEWS = {
     "tourney.advice.Advice": "tilts.advice",
     "tourney.tournaments.Tournament": "tourneys.bracket",
     "tourney.chances.TitleChances": "tourneys.title_chances",
+    "tourney.events.frays.Fray": "events.fray_summary",
+    "tourney.events.butts.Butts": "events.butts_summary",
     "tracker.trackers.Tracker": "fights.summary",
     "travel.journeys.Journey": "views.journey",
     "reference.entry.Entry": "reference.entry",

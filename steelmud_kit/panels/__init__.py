@@ -6,6 +6,7 @@ from steelmud_kit.campaign import Campaign
 from steelmud_kit.panels.converter import ConverterPanel
 from steelmud_kit.panels.desk import Desk
 from steelmud_kit.panels.encounter import EncounterPanel
+from steelmud_kit.panels.events import EventsPanel
 from steelmud_kit.panels.fight import FightPanel, PlayersPanel
 from steelmud_kit.panels.party import PartyPanel
 from steelmud_kit.panels.reference import ReferencePanel
@@ -49,6 +50,10 @@ def tilt_panel(campaign: Where = None) -> TiltPanel:
 
 def tourney_panel(campaign: Where = None) -> TourneyPanel:
     return Desk.of(campaign).panel(TourneyPanel)
+
+
+def events_panel(campaign: Where = None) -> EventsPanel:
+    return Desk.of(campaign).panel(EventsPanel)
 
 
 def travel_panel(campaign: Where = None) -> TravelPanel:

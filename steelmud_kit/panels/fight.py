@@ -12,21 +12,12 @@ from steelmud_kit.entries import quoted
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.panels.controls import html
 from steelmud_kit.panels.panel import Panel
+from steelmud_kit.panels.playing import PLAYING, Aiming, Form
 from steelmud_kit.panels.surface import Surface
-from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.tracker import Tracker
-from steelmud_kit.tracker.options import likeliest_foe
 
 PLAYERS_PAGE = "/voila/render/players.ipynb"
 ENDED_LISTED = 20
-ORDERS = {
-    order.__name__: order
-    for order in (
-        *(Tracker.begin, Tracker.end_turn, Tracker.take_turn, Tracker.take_foes_turns),
-        *(Tracker.play_out, Tracker.end, Tracker.undo, Tracker.redo),
-    )
-}
-Form = dict[str, Any]
 
 
 class CurrentFight(Panel[Any]):
@@ -56,30 +47,10 @@ class PlayersPanel(CurrentFight):
 
 class FightPanel(CurrentFight):
     def build(self) -> list[Any]:
-        self._chosen: object = None
+        self._aiming = Aiming()
         self._whole_log = ""  # the id of a fight whose log is not cut short
         self._finds_for = ""  # what is typed in the search for newcomers
-        orders = {
-            "order": lambda fight, name: ORDERS[name](fight),
-            "do": lambda fight, by, name, *targets: fight.do(name, *targets, by=by),
-            "do_to": lambda fight, by, name, form: fight.do(name, *form["targets[]"], by=by),
-            "walk": lambda fight, target, form: fight.do(form["way"], target, feet=form["feet"]),
-            "answer": lambda fight, form: fight.answer(form["dice"]),
-            "roll": Tracker.answer,
-            "agree": Tracker.answer,
-            "typed": lambda fight, who, on: fight.rolling(who, typed=on),
-            "stops": Tracker.stopping,
-            "harm": lambda fight, who, form: (fight.heal if form["way"] == "heal" else fight.damage)(
-                who, form["amount"]
-            ),
-            "check": lambda fight, who, form: fight.check(who, form["roll"], form["dc"]),
-            "set": lambda fight, who, name, value: fight.set(who, **{name: value}),
-            "condition": _switch_condition,
-            "add_condition": _add_condition,
-            "remove_condition": Tracker.remove_condition,
-            "leave": Tracker.leave,
-            "join": self._joined,
-        }
+        orders = PLAYING | {"join": self._joined}
         own: dict[str, Any] = {
             "choose": self._choose,
             "find": self._find,
@@ -105,10 +76,8 @@ class FightPanel(CurrentFight):
         if not (fight := self.state):
             self.board.show(fill("empty", sentence="A fight starts from the encounter. Give that two sides first."))
             return
-        doer = fight.now.actor
-        aimed_at = self._aimed_at(fight) or likeliest_foe(fight.now, doer) or doer
-        more = {"shelf": self._listings(), "newcomers": self._newcomers(fight), "players_page": PLAYERS_PAGE}
-        self.board.show(views.board(fight, aimed_at, self._whole_log == fight.id, **more))
+        more: dict[str, Any] = {"shelf": self._listings(), "newcomers": self._newcomers(fight), "players_page": PLAYERS_PAGE}
+        self.board.show(views.board(fight, self._aiming.at(fight), self._whole_log == fight.id, **more))
 
     def _listings(self) -> list[tuple[str, str]]:
         """Every paused fight, and the latest that have ended."""
@@ -124,11 +93,6 @@ class FightPanel(CurrentFight):
         self.creatures.search(typed)  # which refuses what it cannot look for
         self._finds_for = typed
 
-    def _aimed_at(self, fight: Tracker) -> Fighter | None:
-        """A choice of fighter lasts until the turn passes, or the one chosen falls or rises."""
-        chosen = (one for one in fight.now.fighters if _choice(fight, one) == self._chosen)
-        return next(chosen, None)
-
     def _play(self, order: Any, *arguments: object) -> None:
         self.campaign.keep(order(self.state, *arguments))
 
@@ -139,7 +103,8 @@ class FightPanel(CurrentFight):
         return fight.join(self.creatures[who], form["count"], **details)
 
     def _choose(self, index: int) -> None:
-        self._chosen = self.state and _choice(self.state, self.state[index])
+        if self.state:
+            self._aiming.choose(self.state, index)
 
     def _unfold(self) -> None:
         self._whole_log = self.state.id if self.state else ""
@@ -151,15 +116,3 @@ class FightPanel(CurrentFight):
 
     def _turn_to(self, fight_id: str) -> None:
         fights.turn_to(self.campaign, fight_id)
-
-
-def _choice(fight: Tracker, chosen: Fighter) -> object:
-    return fight.round, fight.now.actor.index, chosen.index, chosen.state
-
-
-def _switch_condition(fight: Tracker, who: int, condition: str, on: bool) -> Tracker:
-    return fight.add_condition(who, condition) if on else fight.remove_condition(who, condition)
-
-
-def _add_condition(fight: Tracker, who: int, form: Form) -> Tracker:
-    return fight.add_condition(who, form["condition"], turns=form["turns"].strip(), by=form["by"] or None)

@@ -11,6 +11,7 @@ from steelmud_kit.panels.controls import html
 from steelmud_kit.panels.converter import ConverterPanel
 from steelmud_kit.panels.desk import Desk
 from steelmud_kit.panels.encounter import EncounterPanel
+from steelmud_kit.panels.events import EventsPanel
 from steelmud_kit.panels.fight import FightPanel
 from steelmud_kit.panels.panel import Panel, Shown
 from steelmud_kit.panels.party import PartyPanel
@@ -26,6 +27,7 @@ PANELS: dict[str, type[Panel[Any]]] = {
     "Fight": FightPanel,
     "Tilt": TiltPanel,
     "Tourney": TourneyPanel,
+    "Events": EventsPanel,
     "Travel": TravelPanel,
     "Rules": ReferencePanel,
 }

@@ -1,6 +1,6 @@
 """What a tournament pays: ransoms, Renown and bets."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from attrs import frozen
@@ -10,6 +10,7 @@ from steelmud_kit.rules.gear import GEAR, Armour, Mount, Shield
 from steelmud_kit.rules.tables import load, row_for
 from steelmud_kit.survivors.money import SILVER
 from steelmud_kit.tourney.book import CUSTOMS, has_won
+from steelmud_kit.tourney.entrants import Entrant
 from steelmud_kit.tourney.riders import BIRTHS
 from steelmud_kit.tourney.tournaments import Tournament
 
@@ -66,10 +67,14 @@ def payments(event: Tournament) -> list[Payment]:
 
 def _ransoms_paid(event: Tournament) -> Iterator[Payment]:
     for bout, won, lost, copper in ransoms(event):
-        winner, loser = event.entrants[won], event.entrants[lost]
-        for one, reason, sign in ((winner, f"Ransom from {loser.name}", 1), (loser, f"Ransom to {winner.name}", -1)):
-            if one.player and bout not in event.waived:
-                yield Payment(one.creature.id, one.name, reason, sign * copper)
+        if bout not in event.waived:
+            yield from ransom_paid(event.entrants[won], event.entrants[lost], copper)
+
+
+def ransom_paid(winner: Entrant, loser: Entrant, copper: int) -> Iterator[Payment]:
+    for one, reason, sign in ((winner, f"Ransom from {loser.name}", 1), (loser, f"Ransom to {winner.name}", -1)):
+        if one.player:
+            yield Payment(one.creature.id, one.name, reason, sign * copper)
 
 
 def _bets_paid(event: Tournament) -> Iterator[Payment]:
@@ -82,7 +87,12 @@ def _bets_paid(event: Tournament) -> Iterator[Payment]:
 def _laurels(event: Tournament) -> Iterator[Payment]:
     if (winner := event.winner) is not None and (champion := event.entrants[winner]).player:
         thrown = [event.entrants[one.loser] for one in event.outcomes if one.winner == winner and one.how == "fall"]
-        titled = next((one.name for one in thrown if BIRTHS[one.birth].titled and BIRTHS[champion.birth].common), "")
-        reason = "Champion" + (titled and f", doubled for unhorsing {titled}")
-        renown = row_for(LAURELS, len(event.entrants)).renown * (2 if titled else 1)
-        yield Payment(champion.creature.id, champion.name, reason, renown=renown)
+        yield laurel(champion, len(event.entrants), thrown)
+
+
+def laurel(champion: Entrant, field: int, thrown: Iterable[Entrant]) -> Payment:
+    """The Renown for winning in a field of this size, by one who has unhorsed these."""
+    titled = next((one.name for one in thrown if BIRTHS[one.birth].titled and BIRTHS[champion.birth].common), "")
+    reason = "Champion" + (titled and f", doubled for unhorsing {titled}")
+    renown = row_for(LAURELS, field).renown * (2 if titled else 1)
+    return Payment(champion.creature.id, champion.name, reason, renown=renown)

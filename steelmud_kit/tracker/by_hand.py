@@ -123,7 +123,7 @@ def _hp(fight: Fight, fighter: Fighter, typed: str) -> None:
     if hp and not fighter.hp:
         _state(fight, fighter, UP)
     elif fighter.hp and not hp:
-        _state(fight, fighter, "dying" if fighter.creature.named else "dead")
+        _state(fight, fighter, "yielded" if fight.blunted else "dying" if fighter.creature.named else "dead")
     fighter.hp = hp
 
 

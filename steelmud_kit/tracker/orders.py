@@ -74,7 +74,7 @@ def take_turn(fight: Fight, order: Order) -> None:
 
 @verb
 def take_foes_turns(fight: Fight, order: Order) -> None:
-    while fight.actor.side != PARTY and not fight.over:
+    while not (fight.is_played(fight.actor) or fight.over):
         tactics.take_turn(fight)
         end_turn(fight, order)
 

@@ -9,7 +9,7 @@ from steelmud_kit.dice import Source
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.scene import Note
 from steelmud_kit.tracker import by_hand as by_hand  # which files its verbs
-from steelmud_kit.tracker.orders import PARTY, VERBS, Order
+from steelmud_kit.tracker.orders import VERBS, Order
 from steelmud_kit.tracker.table_dice import Answer, Prompt, TableDice, Waiting
 
 
@@ -48,7 +48,7 @@ def run(fight: Fight, pending: Pending, own: Source, typed: Collection[int], mom
         dice.momentous = momentous
         dice.rolling = {one.name for one in fight.fighters if one.index in typed}
         automatic = order.verb in {"take_turn", "take_foes_turns"}
-        dice.choosing = {one.name for one in fight.fighters if not automatic or one.side == PARTY}
+        dice.choosing = {one.name for one in fight.fighters if not automatic or fight.is_played(one)}
     try:
         VERBS[order.verb](fight, order)
     except Waiting as waiting:

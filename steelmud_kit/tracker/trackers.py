@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import groupby
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Any, Self, Unpack
 from uuid import uuid4
 
 from attrs import evolve, field, frozen
@@ -139,12 +139,12 @@ class Tracker:
 
     # Playing
 
-    def begin(self) -> "Tracker":
+    def begin(self) -> Self:
         if self.begun or self.over:
             raise IllegalActionError("Initiative has been rolled." if self.begun else "Only one side is standing.")
         return self._order(Order("begin", "Initiative"))
 
-    def do(self, deed: str, *targets: Who, by: Who | None = None, feet: int | str = 0) -> "Tracker":
+    def do(self, deed: str, *targets: Who, by: Who | None = None, feet: int | str = 0) -> Self:
         """Do one of the `options`. With no target given, one that needs an enemy goes for the likeliest."""
         self._must_be_open()
         doer = self._acting() if by is None else self[by]
@@ -156,37 +156,37 @@ class Tracker:
         label = f"{doer.name}: {chosen.name}"
         return self._order(Order("do", label, doer.index, tuple(one.index for one in aimed), chosen.name, amount=feet))
 
-    def end_turn(self) -> "Tracker":
+    def end_turn(self) -> Self:
         return self._order(Order("end_turn", f"{self._acting().name} ends the turn"))
 
-    def take_turn(self) -> "Tracker":
+    def take_turn(self) -> Self:
         """Have the toolkit play the rest of this turn, and end it."""
         return self._order(Order("take_turn", f"{self._acting().name}’s turn"))
 
-    def take_foes_turns(self) -> "Tracker":
+    def take_foes_turns(self) -> Self:
         """Have the toolkit play each foe, until one of the party is up."""
-        if self._acting().side == PARTY:
+        if self.now.is_played(self._acting()):
             raise IllegalActionError("It is the party's turn.")
         return self._order(Order("take_foes_turns", "The foes’ turns"))
 
-    def play_out(self) -> "Tracker":
+    def play_out(self) -> Self:
         """Have the toolkit play everyone, and roll every die, until one side stands."""
         if self.over:
             raise IllegalActionError("This fight is over.")
         return self._order(Order("play_out", "Playing it out"))
 
-    def end(self) -> "Tracker":
+    def end(self) -> Self:
         """See to the party's fallen and their armour. A campaign that keeps the result writes it to the party."""
         return self._order(Order("end", "The end of the fight"))
 
-    def answer(self, given: object = None) -> "Tracker":
+    def answer(self, given: object = None) -> Self:
         """Answer the `prompt`. With nothing given, the toolkit makes the roll."""
         if not (self.pending and self.prompt):
             raise IllegalActionError("Nothing is waiting for an answer.")
         answers = (*self.pending.answers[: self.progress.answered], self.prompt.read(given))
         return self._advance(Pending(self.pending.order, answers))
 
-    def undo(self) -> "Tracker":
+    def undo(self) -> Self:
         """Take back the last answer, the order that is waiting, or else the last step."""
         if self.pending:
             answers = self.pending.answers
@@ -195,38 +195,38 @@ class Tracker:
             raise IllegalActionError("There is nothing to undo.")
         return evolve(self, at=self.at - 1)
 
-    def redo(self) -> "Tracker":
+    def redo(self) -> Self:
         if self.pending or self.at + 1 == len(self.steps):
             raise IllegalActionError("There is nothing to redo.")
         return evolve(self, at=self.at + 1)
 
-    def rolling(self, who: Who, *, typed: bool = True) -> "Tracker":
+    def rolling(self, who: Who, *, typed: bool = True) -> Self:
         """Say whether someone's dice are real ones, to be typed in."""
         self._must_be_open()
         others = set(self.typed) - {index := self[who].index}
         return evolve(self, typed=tuple(sorted(others | {index} if yes_or_no(typed) else others)))
 
-    def stopping(self, stops: bool) -> "Tracker":
+    def stopping(self, stops: bool) -> Self:
         self._must_be_open()
         return evolve(self, stops=yes_or_no(stops))
 
     # By hand
 
-    def damage(self, who: Who, amount: int | str) -> "Tracker":
+    def damage(self, who: Who, amount: int | str) -> Self:
         """Damage that has already met DR. It can call for a Trauma Check and for Morale."""
         amount = whole_number(amount, "Damage", 1, by_hand.MOST)
         return self._by_hand("damage", who, f"{amount} damage", amount=amount)
 
-    def heal(self, who: Who, amount: int | str) -> "Tracker":
+    def heal(self, who: Who, amount: int | str) -> Self:
         amount = whole_number(amount, "Healing", 1, by_hand.MOST)
         return self._by_hand("heal", who, f"{amount} healing", amount=amount)
 
-    def check(self, who: Who, roll: str, dc: int | str | None = None) -> "Tracker":
+    def check(self, who: Who, roll: str, dc: int | str | None = None) -> Self:
         """Call for a roll such as "Perception" or "Dex save"."""
         name = TRIALS[roll].name
         return self._by_hand("call_for", who, name, name=name, amount=chosen_dc(dc) or 0)
 
-    def set(self, who: Who, **figures: object) -> "Tracker":
+    def set(self, who: Who, **figures: object) -> Self:
         """Set figures, a step each."""
         tracker = self
         for typed, value in figures.items():
@@ -235,19 +235,19 @@ class Tracker:
             tracker = tracker._by_hand("set_figure", who, by_hand.label_of(name), name=name, value=text)
         return tracker
 
-    def add_condition(self, who: Who, condition: str, *, turns: int | str = 0, by: Who | None = None) -> "Tracker":
+    def add_condition(self, who: Who, condition: str, *, turns: int | str = 0, by: Who | None = None) -> Self:
         """It lasts through this many of the bearer's turns, or else its usual time: for most, until it is removed."""
         name, turns = CONDITIONS[condition].name, whole_number(turns or 0, "The number of turns", 0, by_hand.MOST)
         cause = () if by is None else (self[by].index,)
         return self._by_hand("add_condition", who, name, name=name, amount=turns, targets=cause)
 
-    def remove_condition(self, who: Who, condition: str) -> "Tracker":
+    def remove_condition(self, who: Who, condition: str) -> Self:
         name = CONDITIONS[condition].name
         return self._by_hand("remove_condition", who, f"not {name}", name=name)
 
     def join(
         self, creature: Creature, count: int | str = 1, *, side: str = "", feet: int | str = 30, hidden: bool = False
-    ) -> "Tracker":
+    ) -> Self:
         """Bring in newcomers, this far from the other side. A survivor joins the party, unless `side` is given."""
         [creature], _ = agreed([creature], self.rules)
         survivor = isinstance(alive(creature).build, Survivor)
@@ -260,10 +260,10 @@ class Tracker:
         condition = "Hidden" if yes_or_no(hidden) else ""
         return self._order(Order("join", f"{creature.name} joins", number, (), condition, str(feet), count, creature))
 
-    def leave(self, who: Who) -> "Tracker":
+    def leave(self, who: Who) -> Self:
         return self._by_hand("set_figure", who, "leaves", name="state", value="gone")
 
-    def _by_hand(self, verb: str, who: Who, what: str, **details: Any) -> "Tracker":
+    def _by_hand(self, verb: str, who: Who, what: str, **details: Any) -> Self:
         fighter = self[who]
         return self._order(Order(verb, f"{fighter.name}: {what}", fighter.index, **details))
 
@@ -278,7 +278,7 @@ class Tracker:
             raise IllegalActionError("This fight is over." if self.over else "Roll Initiative first.")
         return self.actor
 
-    def _order(self, order: Order) -> "Tracker":
+    def _order(self, order: Order) -> Self:
         self._must_be_open()
         return self._advance(Pending(order))
 
@@ -286,7 +286,7 @@ class Tracker:
         fresh = thaw(self.steps[self.at].snapshot, self.cast)
         return run(fresh, pending, Seeded(self.seed, self.at), self.typed, self.stops)
 
-    def _advance(self, pending: Pending) -> "Tracker":
+    def _advance(self, pending: Pending) -> Self:
         result, order = self._run(pending), pending.order
         if result.prompt:
             return evolve(self, pending=pending)
