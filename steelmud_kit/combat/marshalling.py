@@ -40,7 +40,7 @@ def watch(fight: Fight, blow: Blow, unwieldy: bool) -> Before:
             fight.note(attacker, "The Press", "no room to swing")
         if not blow.swing.ranged and any(not fight.fighters[index].status.helpless for index in beside):
             blow.edge |= ADVANTAGE
-            fight.note(target, "Singled Out", f"open to {attacker.name}")
+            fight.note(attacker, "Singled Out", f"Advantage against {target.name}")
     return Before(target.copy(), len(customs.touches))
 
 

@@ -76,7 +76,11 @@ class FightPanel(CurrentFight):
         if not (fight := self.state):
             self.board.show(fill("empty", sentence="A fight starts from the encounter. Give that two sides first."))
             return
-        more: dict[str, Any] = {"shelf": self._listings(), "newcomers": self._newcomers(fight), "players_page": PLAYERS_PAGE}
+        more: dict[str, Any] = {
+            "shelf": self._listings(),
+            "newcomers": self._newcomers(fight),
+            "players_page": PLAYERS_PAGE,
+        }
         self.board.show(views.board(fight, self._aiming.at(fight), self._whole_log == fight.id, **more))
 
     def _listings(self) -> list[tuple[str, str]]:

@@ -18,6 +18,7 @@ class Armed:
 
     own: Creature
     arm: str = ""
+    on_foot: bool = False
 
     @property
     def id(self) -> str:
@@ -25,14 +26,15 @@ class Armed:
 
     def creature(self, rules: Rules, injuries: tuple[str, ...]) -> Creature:
         person = derive(self.own.build, rules, injuries)
+        person = evolve(person, build=self, blasts=(), mount=None if self.on_foot else person.mount)
         swings = [swing for swing in person.attacks if not swing.ranged]
         if swings and not self.arm:
-            return evolve(person, build=self, attacks=tuple(swings), blasts=())
+            return evolve(person, attacks=tuple(swings))
         weapon = WEAPONS[self.arm] if self.arm else FIST
         held = [swing for swing in swings if swing.weapon is weapon][:1] or [_lent(person, weapon, ranged=False)]
         attacks = (*held, *(swing for swing in swings if swing.weapon is FIST and weapon is not FIST))
         routines = routines_of((), attacks, max(map(len, person.routines)))
-        return evolve(person, build=self, attacks=attacks, off_hands={}, routines=routines, blasts=())
+        return evolve(person, attacks=attacks, off_hands={}, routines=routines)
 
 
 def agreed_arm(arm: str) -> str:
@@ -41,8 +43,8 @@ def agreed_arm(arm: str) -> str:
     return arm and WEAPONS[arm].name
 
 
-def armed(creature: Creature, arm: str = "") -> Creature:
-    return derive(Armed(creature, arm), creature.rules, creature.injuries)
+def armed(creature: Creature, arm: str, on_foot: bool) -> Creature:
+    return derive(Armed(creature, arm, on_foot), creature.rules, creature.injuries)
 
 
 def missile_of(creature: Creature, thrown: bool) -> Swing:

@@ -107,7 +107,7 @@ class Fray(Tracker):
     def _laurels(self) -> Iterator[Payment]:
         side, field = marshalling.victors(self.settled), self.entrants
         for index in () if side is None else self.settled.sides[side].members:
-            if field[index].player:
+            if field[index].player and self.settled.fighters[index].state != "dead":
                 thrown = [field[rider] for rider, by in self.customs.thrown if by == index]
                 yield laurel(field[index], len(field), thrown)
 
@@ -165,7 +165,7 @@ def _fray(
     mounted: bool = False,
 ) -> Fray:
     """`sides` counts the heads of each, in the order of the field. Any number of sides form up in two lines."""
-    creatures = [armed(one.creature, arm) for one in field]
+    creatures = [armed(one.creature, arm, on_foot=bool(count)) for one in field]
     waiting = iter(creatures)
     fight = Muster([[next(waiting) for _ in range(heads)] for heads in sides], creatures[0].rules).fight(Scripted())
     for one in fight.fighters:
