@@ -21,7 +21,8 @@ def test_the_example_melee_of_forty_is_played_saved_and_undone(page):
     panel = page(EventsPanel)
     assert "40, of whom 20 blue and 20 red" in shown(panel.board)
     pressed(panel, "Open the lists", "Roll Initiative", "Play the round")
-    assert "Round 2" in shown((panel := page(EventsPanel)).board)
+    panel = page(EventsPanel)
+    assert "Round 2" in shown(panel.board)
     assert "holds the field" in pressed(panel, "Play it out")
     assert "Round 2" in pressed(panel, "Undo")
 

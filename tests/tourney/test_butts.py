@@ -52,17 +52,15 @@ def test_only_a_clean_sweep_can_be_milked_for_renown(dice, renown):
     assert (contest.winners, [one.renown for one in contest.payments]) == (["Ann"], renown)
 
 
-def test_a_player_chooses_aimed_shot_types_her_die_and_can_take_both_back():
+def test_a_player_aims_types_her_die_and_can_take_it_back():
     ann = person("Longbow", "Arrows", path="Outrider", perks=["Aimed Shot"])
     start = sm.archery([ann, person(name="Bea")], typed=[ann])
-    assert start.shoot().prompt.label == "Aimed Shot"
-    aimed = start.shoot().answer(True)
+    aimed = start.shoot()
     assert aimed.prompt.need == 12 - 3 - 2
     with pytest.raises(sm.SteelMudError, match="1 to 20"):
         aimed.answer(21)
-    [first] = aimed.answer(7).shots
-    assert (first.hit, first.stamina) == (True, 5 - 2)
-    assert aimed.answer(7).undo() == aimed.undo().undo() == start
+    assert [aimed.answer(face).shots[0].hit for face in (6, 7)] == [False, True]
+    assert aimed.answer(7).undo() == aimed.undo() == start
 
 
 def test_one_seed_gives_one_contest_by_shots_by_rounds_or_at_once():

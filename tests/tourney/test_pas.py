@@ -33,7 +33,7 @@ def test_only_the_blow_that_crosses_half_hp_counts_twice(hp, blows):
 
 def test_a_blow_is_counted_ahead_of_the_riposte_that_it_draws():
     fray = begun(sm.pas_d_armes(foe(name="Al"), adept("Master's Riposte", "Rapier"), blows=1), (0, 1))
-    fray = struck(fray, "Al", "Club", 1, 19, 1, True, 15, 1)
+    fray = struck(fray, "Al", "Club", 1, 19, True, 1, 15, 1)
     assert (list(fray.blows.values()), fray.winners) == ([1, 1], ["Al"])
 
 
@@ -65,7 +65,7 @@ def test_the_agreed_arm_is_lent_to_both_and_it_is_fought_on_foot():
     fray = begun(sm.pas_d_armes(maud(), foe(name="Al"), arm="poleaxe"), (0, 1))
     assert [one.attacks[0].to_hit for one in fray.cast] == [3 + 2, 0 + 2]
     assert option(fray, "Poleaxe", "Al")
-    assert not (option(fray, "Longsword", "Al") or option(fray, "Mount") or fray["Ser Maud"].mounted)
+    assert (option(fray, "Longsword", "Al"), option(fray, "Mount"), fray["Ser Maud"].mounted) == (None, None, False)
 
 
 @pytest.mark.parametrize(("terms", "words"), [({"blows": 0}, "count of blows"), ({"arm": "Longbow"}, "hand to hand")])

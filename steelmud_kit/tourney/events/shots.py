@@ -6,7 +6,7 @@ from attrs import frozen
 
 from steelmud_kit.combat.field import APART
 from steelmud_kit.perks import PERKS
-from steelmud_kit.perks.using import takes_up
+from steelmud_kit.perks.using import can_use
 from steelmud_kit.rules.blow import Blow
 from steelmud_kit.rules.creature import Creature, Swing
 from steelmud_kit.rules.effects import inflict
@@ -46,7 +46,7 @@ def _straw(rules: Rules) -> Creature:
 
 def loose(scene: Scene, archer: Fighter, swing: Swing, mark: Mark) -> bool:
     """Whether the shot strikes. A face that would be critical strikes any mark, which is what Precise is worth."""
-    if _aims(archer.creature) and takes_up(scene, archer, AIMED_SHOT):
+    if _aims(archer.creature) and can_use(archer, AIMED_SHOT):
         inflict(scene, archer, Effect("Aiming"))
     target = Fighter.fresh(_straw(scene.rules), mark.name, index=1, side=1)
     target.ac_shift = mark.ac - target.ac
