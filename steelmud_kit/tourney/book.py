@@ -22,7 +22,8 @@ def price_of(chance: float) -> int:
     """The winnings on a stake of 100: fair odds, less the book's margin, and cut to two figures."""
     longest = CUSTOMS["longest_price"] * EVENS
     price = min(longest, int((100 - CUSTOMS["book_margin"]) * (1 - chance) / chance + 1e-9)) if chance else longest
-    return price - price % 10 ** max(0, len(str(price)) - 2)
+    step: int = 10 ** max(0, len(str(price)) - 2)
+    return price - price % step
 
 
 def prices(event: Tournament, chances: TitleChances) -> dict[tuple[int, int], int]:

@@ -34,12 +34,12 @@ def test_a_players_bout_in_a_bracket_of_eight_ends_with_the_ransom_in_her_purse(
         click(tourney, "Resolve the foes’ bouts")
         expect(tourney).to_contain_text("4 of 7 bouts ridden")
 
-        for bout in 1, 5, 7:
+        for bout, stage in (1, "Quarter-finals"), (5, "Semi-finals"), (7, "Final"):
             click(tourney, f"Ride bout {bout}")
             tilt = page.locator(".sm-tl")
-            expect(tilt.get_by_role("button", name="Ride pass 1")).to_be_visible()
+            expect(tilt.get_by_role("heading", name=f"The Tourney · {stage}")).to_be_visible()
             foe = tilt.locator(".sm-tl-end h3").last.inner_text()
-            for name in ("Ser Maud", foe) if bout == 1 else ():
+            for name in ("Ser Maud", foe) if bout == 1 else ():  # which they keep for the later bouts
                 tilt.get_by_label(f"Real dice for {name}").check()
             for number, rolls in enumerate(
                 [

@@ -108,6 +108,15 @@ def test_a_bet_its_favour_and_what_a_bout_under_way_forbids(panel, tilt, campaig
     assert campaign.roster[0].build.copper == 200 + 40 * panel.state.bets[0].price // 100 > 200
 
 
+def test_a_bout_that_the_tournament_has_left_behind_says_so(panel, tilt, campaign):
+    hold(panel, campaign, hob())
+    press(panel.board, "Ride bout 1")
+    change(panel.field, "Hob’s HP", "3")
+    assert "it will not count" in shown(tilt.board)
+    press(panel.board, "Ride bout 1")
+    assert (tilt.state.joust.riders[0].hp, "it will not count" in shown(tilt.board)) == (3, False)
+
+
 def test_the_master_of_revels_bars_a_rider(panel, campaign):
     hold(panel, campaign, person(injuries=["Shattered Bone"]))
     press(panel.board, "Bar Ann")

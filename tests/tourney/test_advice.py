@@ -39,7 +39,7 @@ def test_the_risks_from_the_dice_themselves():
     assert advice.odds.mixes[1] == {"Eyes Fixed": pytest.approx(1)}
     risks = advice.risks[0]
     assert (risks["Eyes Fixed"].eye, risks["Braced"].eye) == (pytest.approx(0.9 * 0.1), 0)
-    # Braced, her +11 fails only against 13 or 14 damage, and 10 or more calls for a Trauma Check, which she fails by half.
+    # Braced, her +11 fails only against 13 or 14 damage, and 10 or more calls for a Trauma Check, an even chance.
     trauma = {total: (25 - total) / 144 for total in range(20, 25)}
     falls = sum(chance * (1 - 0.5 * (1 - max(0, total + 2 - 12 - 12) / 20)) for total, chance in trauma.items())
     assert risks["Braced"].fall == pytest.approx(falls / 20)
