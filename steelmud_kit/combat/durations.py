@@ -1,6 +1,5 @@
 """How conditions wear off as turns start and end."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from steelmud_kit.combat.field import Field, grips, snares
@@ -25,12 +24,22 @@ def _a_turn_later(effects: tuple[Effect, ...], by: int | None) -> tuple[Effect, 
 def end_clocks(field: Field, clock: Fighter) -> None:
     """End what has run out, and repeat the saves that can end the rest."""
     for bearer, by in _bearers(field, clock):
-        bearer.bear(tuple(e for e in bearer.effects if not (e.by == by and e.turns == 0)))
+        bearer.bear(_less_those_run_out(bearer.effects, by))
     if clock.state == UP:
-        for ability, dc in dict.fromkeys((e.save, e.dc) for e in clock.effects if e.save):
+        for ability, dc in _repeated_saves(clock.effects):
             conditions = tuple(e.condition for e in clock.effects if (e.save, e.dc) == (ability, dc))
             if escapes(field, clock, Rider(ability=ability, dc=dc, conditions=conditions)):
                 clock.bear(tuple(e for e in clock.effects if (e.save, e.dc) != (ability, dc)))
+
+
+@lru_cache(maxsize=4096)
+def _less_those_run_out(effects: tuple[Effect, ...], by: int | None) -> tuple[Effect, ...]:
+    return tuple(e for e in effects if not (e.by == by and e.turns == 0))
+
+
+@lru_cache(maxsize=4096)
+def _repeated_saves(effects: tuple[Effect, ...]) -> tuple[tuple[str, int], ...]:
+    return tuple(dict.fromkeys((e.save, e.dc) for e in effects if e.save))
 
 
 def release(field: Field, holder: Fighter) -> None:
@@ -50,7 +59,9 @@ def loosen(field: Field, holder: Fighter) -> None:
                 lift(bearer, effect)
 
 
-def _bearers(field: Field, clock: Fighter) -> Iterator[tuple[Fighter, int | None]]:
-    yield clock, None
+def _bearers(field: Field, clock: Fighter) -> list[tuple[Fighter, int | None]]:
+    bearers: list[tuple[Fighter, int | None]] = [(clock, None)]
     for index in clock.marks:
-        yield field.fighters[index], clock.index
+        if field.fighters[index].effects:
+            bearers.append((field.fighters[index], clock.index))
+    return bearers

@@ -1,5 +1,6 @@
 """The state of a fight, and the passing of its turns."""
 
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from attrs import Factory, define, field
@@ -16,6 +17,7 @@ from steelmud_kit.rules.hooks import Moment
 from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.rules.vitality import death_save
 
+_SIDE = attrgetter("side")
 LAST_ROUND = FIGURES["longest_fight"]
 
 
@@ -67,7 +69,7 @@ class Fight(Field):
         for one in self.fighters:
             one.initiative = total(self, one, INITIATIVE) if one.state in PRESENT else 0
         ranks = [_rank(one) for one in self.fighters]
-        tied = len({(rank, one.side) for rank, one in zip(ranks, self.fighters, strict=True)}) > len(set(ranks))
+        tied = len(set(zip(ranks, map(_SIDE, self.fighters), strict=True))) > len(set(ranks))
         seats = range(len(ranks))
         if tied and self.dice.pick(2, "Which side wins tied Initiative", "The GM"):
             seats = seats[::-1]

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.server import CHROMIUM, chromium
+from tests.browser.server import CHROMIUM, chromium, running
 
 expect.set_options(timeout=15_000)
 
@@ -15,6 +15,17 @@ def browser():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Browser tests need Chromium on the PATH.")
     with chromium() as launched:
         yield launched
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("GM's folder")
+
+
+@pytest.fixture(scope="module")
+def address(browser, folder):
+    with running(folder) as announced:
+        yield announced
 
 
 @pytest.fixture

@@ -1,26 +1,14 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 import steelmud_kit as sm
 from tests.browser.party_steps import build_knight
-from tests.browser.server import STARTUP_MS, open_screen, running, tab
+from tests.browser.server import STARTUP_MS, open_screen, tab
 from tests.kit import block_text, foe, person
 
 SWORD = "Greatsword. Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 10 (2d6 + 3) slashing damage."
 KNIGHT = block_text(name="Black Knight", ac="18 (plate)", hp=52, scores=(16, 11, 14, 11, 11, 15), actions=SWORD)
-
-
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    return tmp_path_factory.mktemp("table")
-
-
-@pytest.fixture(scope="module")
-def address(browser, folder):
-    with running(folder) as announced:
-        yield announced
 
 
 def button(panel, name):

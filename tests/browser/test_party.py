@@ -13,17 +13,6 @@ from tests.browser.server import STARTUP_MS, open_screen, run_all_cells, running
 from tests.kit import PLATE, person
 
 
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    return tmp_path_factory.mktemp("party")
-
-
-@pytest.fixture(scope="module")
-def address(browser, folder):
-    with running(folder) as announced:
-        yield announced
-
-
 def open_party(page, address, name):
     open_screen(page, address)
     panel = tab(page, "Party")

@@ -3,7 +3,6 @@ import re
 import sys
 from urllib.parse import urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 import steelmud_kit as sm
@@ -12,12 +11,6 @@ from tests.browser.server import TABS, open_screen, running, tab
 from tests.kit import block_text
 
 OGRE = block_text(name="Ogre", kind="Large giant", ac="11 (hide armor)", hp=59, scores=(19, 8, 16, 5, 7, 7))
-
-
-@pytest.fixture(scope="module")
-def address(browser, tmp_path_factory):
-    with running(tmp_path_factory.mktemp("GM's folder")) as announced:
-        yield announced
 
 
 def button(panel, name):

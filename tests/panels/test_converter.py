@@ -284,8 +284,9 @@ def test_the_slider_sets_dr_without_fighting_again_and_one_drag_is_one_undo(pane
 
 
 def test_the_test_fight_rests_while_another_tab_is_open(panel):
-    panel.desk.front = "another tab"
-    change(panel.tuner.sides, "Foes in the test fight", "1")
+    with panel.desk.lock:
+        change(panel.tuner.sides, "Foes in the test fight", "1")
+        panel.desk.front = "another tab"
     sleep(0.3)
     assert panel.tuner.odds is None
     panel.desk.front = panel

@@ -15,7 +15,7 @@ from steelmud_kit.rules.creature import Creature, Swing
 from steelmud_kit.rules.fighter import Effect, Fighter
 
 FEW_SHOTS = 3  # more than this are as good as this, for one turn
-MOST_KEPT = 50_000  # plans
+MOST_KEPT = 50_000  # in a cache, before it is emptied
 LEAST_THREAT = 0.01  # so that even the harmless are ranked
 
 

@@ -61,7 +61,6 @@ class Trick:
     catches: int
 
 
-@lru_cache(maxsize=16384)
 def tricks_of(bout: Bout, closing: bool) -> tuple[Trick, ...]:
     """Those that can gain anything, the best first. Those for `closing` are the ones that only an attack opens."""
     fight = bout.set_out(Scripted(), closing)

@@ -4,13 +4,16 @@ from steelmud_kit.combat import holds
 from steelmud_kit.combat.deeds import OFFERED, Deed, Doing, Menu, perform
 from steelmud_kit.combat.economy import Time
 from steelmud_kit.combat.fight import Fight
-from steelmud_kit.combat.tactics.sparring import AT_FOES, Bout, tricks_of
+from steelmud_kit.combat.tactics.plans import MOST_KEPT
+from steelmud_kit.combat.tactics.sparring import AT_FOES, Bout, Trick, tricks_of
 from steelmud_kit.combat.tempers import TEMPER_OF
 from steelmud_kit.errors import IllegalActionError
 from steelmud_kit.rules.effects import PRONE
 from steelmud_kit.rules.fighter import UP, Fighter
 
 DENTS_APART = 3  # perks are weighed again each time that a foe has taken this many more
+
+_KNOWN: dict[tuple[object, ...], tuple[Trick, ...]] = {}
 
 
 def play_best(fight: Fight, me: Fighter, target: Fighter, *, closing: bool = False) -> Time | None:
@@ -19,7 +22,13 @@ def play_best(fight: Fight, me: Fighter, target: Fighter, *, closing: bool = Fal
     stage = holds.stage_of(me, target) if me.marks else ""
     dents = target.dents - target.dents % DENTS_APART
     engaged, prone = target.index in me.contacts, PRONE in target.effects
-    for trick in tricks_of(Bout(me.creature, target.creature, engaged, stage, prone, dents, me.spent), closing):
+    key = me.creature.serial, target.creature.serial, engaged, stage, prone, dents, me.spent, closing
+    if (known := _KNOWN.get(key)) is None:
+        if len(_KNOWN) > MOST_KEPT:
+            _KNOWN.clear()
+        bout = Bout(me.creature, target.creature, engaged, stage, prone, dents, me.spent)
+        known = _KNOWN[key] = tricks_of(bout, closing)
+    for trick in known:
         dear = trick.stamina and trick.stamina + temper.reserve > me.stamina
         price = trick.forgone + trick.stamina * temper.price / 100
         if dear or trick.worth * trick.catches <= price or (trick.time == "Bonus Action" and not fight.bonus_action):
