@@ -1,12 +1,10 @@
 """The HTML of each kind of value."""
 
-from itertools import accumulate, groupby
+from itertools import accumulate
 
 from steelmud_kit.combat.odds import AttackOdds
 from steelmud_kit.display.pages import fill
-from steelmud_kit.forecasts import Forecast
 from steelmud_kit.rules.creature import Creature
-from steelmud_kit.statblocks import Change, StatBlock
 from steelmud_kit.travel import Journey, Traveller
 from steelmud_kit.travel.land import NEEDS, SEASONS, TERRAINS, WEATHERS
 
@@ -24,30 +22,8 @@ def brief(creature: Creature, name: str = "") -> str:
     return fill("brief", creature.rules, creature=creature, name=name)
 
 
-def original(block: StatBlock) -> str:
-    sections = [(name, list(entries)) for name, entries in groupby(block.entries, lambda entry: entry.section)]
-    return fill("original", block=block, sections=sections)
-
-
-def change(figure: Change) -> str:
-    return fill("change", change=figure)
-
-
 def attack_odds(odds: AttackOdds) -> str:
     return fill("attack_odds", odds=odds)
-
-
-def headline(odds: Forecast) -> str:
-    return fill("headline", odds=odds)
-
-
-def fine_print(odds: Forecast, of: int = 0) -> str:
-    """How far a forecast can be trusted. `of` is the number of fights that it is on its way to."""
-    return fill("fine_print", odds=odds, of=of)
-
-
-def forecast(odds: Forecast) -> str:
-    return headline(odds) + fill("fates", odds=odds) + fine_print(odds)
 
 
 def road(journey: Journey) -> str:

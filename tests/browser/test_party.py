@@ -13,17 +13,6 @@ from tests.browser.server import STARTUP_MS, open_screen, run_all_cells, running
 from tests.kit import PLATE, person
 
 
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    return tmp_path_factory.mktemp("party")
-
-
-@pytest.fixture(scope="module")
-def address(browser, folder):
-    with running(folder) as announced:
-        yield announced
-
-
 def open_party(page, address, name):
     open_screen(page, address)
     panel = tab(page, "Party")
@@ -42,7 +31,7 @@ def test_a_knight_is_built_survives_a_reload_and_reaches_the_other_panels(page, 
 
     page.reload()
     expect(panel.get_by_role("heading", name="Ser <Maud>")).to_be_visible(timeout=STARTUP_MS)
-    expect(tab(page, "Encounter").get_by_label("Ser <Maud>")).to_be_visible()
+    expect(tab(page, "Encounter").get_by_label("Ser <Maud>", exact=True)).to_be_visible()
     button(tab(page, "Party"), "Undo adding Ser <Maud>").click()
     expect(panel.get_by_label("Name", exact=True)).to_have_value("Ser <Maud>")
     turn_to(panel, "Origin")

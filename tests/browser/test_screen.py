@@ -3,7 +3,6 @@ import re
 import sys
 from urllib.parse import urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 import steelmud_kit as sm
@@ -12,12 +11,6 @@ from tests.browser.server import TABS, open_screen, running, tab
 from tests.kit import block_text
 
 OGRE = block_text(name="Ogre", kind="Large giant", ac="11 (hide armor)", hp=59, scores=(19, 8, 16, 5, 7, 7))
-
-
-@pytest.fixture(scope="module")
-def address(browser, tmp_path_factory):
-    with running(tmp_path_factory.mktemp("GM's folder")) as announced:
-        yield announced
 
 
 def button(panel, name):
@@ -45,8 +38,9 @@ def test_the_main_job_survives_a_reload_and_shows_on_a_second_page(context, page
     page.keyboard.press("Enter")
     forecast = sm.forecast(sm.ready_made(), [sm.convert(sm.read_statblocks(OGRE)[0], dr=3)] * 4, seed=1)
     odds = re.compile(".*".join(map(percent, (forecast.win, forecast.down, forecast.death))), re.S)
+    expect(encounter).to_contain_text("From 10,000 fights", timeout=120_000)
     expect(encounter.locator(".sm-headline")).to_have_text(odds)
-    expect(encounter.locator(".barlayer .point")).to_have_count(12)
+    expect(encounter.locator(".sm-en-fates th[scope=row]")).to_have_count(4)
 
     tilt = tab(page, "Tilt")
     tilt.get_by_label("First rider’s stances").select_option("Fearless")
@@ -66,7 +60,7 @@ def test_the_main_job_survives_a_reload_and_shows_on_a_second_page(context, page
     expect(travel.locator(".sm-log")).to_be_visible(timeout=60_000)
     expect(travel.locator(".sm-log")).to_have_text(log)
     expect(tab(page, "Tilt").locator(".sm-verdict")).to_have_text(verdict)
-    expect(tab(page, "Encounter").locator(".sm-headline")).to_have_text(odds)
+    expect(tab(page, "Encounter").locator(".sm-headline")).to_have_text(odds, timeout=120_000)
     expect(tab(page, "Converter").get_by_label("Paste a 5e stat block")).to_have_value(OGRE)
     expect(converter.get_by_label("DR", exact=True)).to_have_value("3")
 
