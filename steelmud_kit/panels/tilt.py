@@ -10,12 +10,12 @@ from steelmud_kit.campaign import tourneys
 from steelmud_kit.display import tilts as views
 from steelmud_kit.display.tourneys import round_title
 from steelmud_kit.errors import IllegalActionError
-from steelmud_kit.panels.panel import Panel
 from steelmud_kit.panels.surface import Surface
+from steelmud_kit.panels.unhurried import Unhurried
 from steelmud_kit.tourney import Bout, bout, joust
 
 
-class TiltPanel(Panel[Bout]):
+class TiltPanel(Unhurried[Bout]):
     slot = tourneys.BOUT
 
     def build(self) -> list[Any]:
@@ -50,7 +50,7 @@ class TiltPanel(Panel[Bout]):
         self.settlement = tourneys.settlement_of(self.campaign, self.saved.value.joust) if self.saved.value else None
         return self.stable, self.party, saved.version, self.settlement
 
-    def draw(self) -> None:
+    def paint(self) -> None:
         self.state = tourneys.freshened(self.campaign, self.state)
         match, event = self.state.joust, self.event
         recorded, awaited = bool(event and event.has_recorded(match)), bool(event and event.awaits(match))

@@ -2,27 +2,25 @@
 
 from collections.abc import Callable
 from functools import partial
-from threading import Thread
-from time import perf_counter, sleep
 from typing import Any
 
 from steelmud_kit.campaign import tourneys
 from steelmud_kit.display import tourneys as views
 from steelmud_kit.display.pages import fill
 from steelmud_kit.entries import whole_number
+from steelmud_kit.panels.backstage import Backstage
 from steelmud_kit.panels.controls import html, labelled, row
-from steelmud_kit.panels.panel import Panel
 from steelmud_kit.panels.surface import Surface
+from steelmud_kit.panels.unhurried import Unhurried
 from steelmud_kit.tourney import Tournament, book, tournament
 from steelmud_kit.tourney.bets import may_bet
 from steelmud_kit.tourney.chances import Reckoning, reckoning_of
 from steelmud_kit.tourney.draws import MOST_RIDERS
 
 Form = dict[str, Any]
-REPORTS = 0.5  # seconds between redrawings of the chances while they sharpen
 
 
-class TourneyPanel(Panel[Tournament]):
+class TourneyPanel(Unhurried[Tournament]):
     slot = tourneys.TOURNAMENT
 
     def build(self) -> list[Any]:
@@ -46,6 +44,7 @@ class TourneyPanel(Panel[Tournament]):
         self.board, self.stakes, self.field = (Surface(self, handlers) for _ in range(3))
         self.chances = html("sheet")  # apart from the surfaces, whose buttons a redraw would make stale
         self._reckoning: Reckoning | None = None
+        self.backstage: Backstage[None] = Backstage(self, lambda _step, _last: self._draw_chances())
         return [self.board, row(self.chances, self.stakes, classes="columns narrow-first"), self.field]
 
     def example(self) -> Tournament:
@@ -58,7 +57,7 @@ class TourneyPanel(Panel[Tournament]):
         self.at_the_tilt = event.bout_of(match) if event and match else None
         return self.party, self.stable, self.settlement, self.at_the_tilt
 
-    def draw(self) -> None:
+    def paint(self) -> None:
         event = self.state = tourneys.up_to_date(self.campaign, self.state)
         part = partial(views.part, event=event, settlement=self.settlement)
         undoes = "the settling" if self.settlement else self.saved.undoes
@@ -68,8 +67,8 @@ class TourneyPanel(Panel[Tournament]):
         )
         self.field.show(part("field", stable=self.stable))
         was, self._reckoning = self._reckoning, reckoning_of(event) if event.fixtures else None
-        if self._reckoning and self._reckoning is not was:
-            Thread(target=self._reckon, args=(self._reckoning,), daemon=True).start()
+        if self._reckoning is not was:
+            self.backstage.start(self.backstage.in_turns(self._reckoning.steps()) if self._reckoning else None)
         self._draw_chances()
 
     def _draw_chances(self) -> None:
@@ -79,22 +78,6 @@ class TourneyPanel(Panel[Tournament]):
             self.chances.value = fill(
                 "empty", sentence="Reckoning the chances…" if self._reckoning else "No chances yet."
             )
-
-    def _reckon(self, reckoning: Reckoning) -> None:
-        """Each run holds the lock, so that a click runs alone instead of sharing the interpreter."""
-        due = perf_counter() + REPORTS / 5
-        with self.reporting():
-            while True:
-                sleep(0.001)
-                with self.desk.lock:
-                    if self._reckoning is not reckoning or self.desk.closed.is_set():
-                        return
-                    reckoning.run_once()
-                    if reckoning.done or perf_counter() >= due:
-                        self._draw_chances()
-                        due = perf_counter() + REPORTS
-                    if reckoning.done:
-                        return
 
     def _change(self, label: str, change: Callable[..., Tournament], *arguments: object) -> None:
         changed = change(self.state, *arguments)

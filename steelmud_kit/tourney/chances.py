@@ -1,7 +1,7 @@
 """Each entrant's chance of the title, from riding the rest of the tournament many times over."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from math import sqrt
 from threading import Lock
@@ -52,6 +52,13 @@ class Reckoning:
             self._titles[event.winner] += 1
             self._bouts.update(bout for bout, first in self._firsts.items() if event.decided[bout].winner == first)
             self.runs += 1
+
+    def steps(self) -> Iterator[None]:
+        """One for each run that is left, and always at least one."""
+        yield
+        while not self.done:
+            self.run_once()
+            yield
 
     def so_far(self) -> TitleChances | None:
         with self._lock:

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import steelmud_kit as sm
-from steelmud_kit.display import books, charts, exports, originals, phrasing, tilts, tourneys, tuning, views
+from steelmud_kit.display import books, charts, encounters, exports, originals, phrasing, tilts, tourneys, tuning, views
 from steelmud_kit.display.pages import term
 from tests.kit import CLUB, foe, maud, person
 from tests.reading import text_of
@@ -31,7 +31,12 @@ def test_a_gms_text_stays_text_in_every_view():
     odds = sm.forecast([rogue], [monster], fights=5)
     journey = sm.journey([rogue], [sm.Leg(HOSTILE, 60)], supply=1).play_day()
     joust = sm.joust(rogue, monster).ride("Aggressive", "Aggressive")
-    pages = [views.card(monster), originals.original(monster.build.block), views.forecast(odds), tilts.joust(joust)]
+    pages = [
+        views.card(monster),
+        originals.original(monster.build.block),
+        encounters.forecast(odds),
+        tilts.joust(joust),
+    ]
     pages += [
         views.journey(journey),
         tilts.advice(sm.tilt_advice(sm.joust(rogue, monster))),

@@ -108,6 +108,17 @@ def test_a_survivor_rides_as_they_are_now_and_the_unfit_are_flagged(panel, campa
     assert "Master of Revels may bar Ann: Septic Wound" in shown(panel.board)
 
 
+def test_it_is_not_drawn_until_its_tab_is_opened(panel, campaign):
+    mount(panel, campaign, rider := person())
+    panel.desk.front = object()
+    campaign.replace(rider, sm.career(rider).with_hp(3).creature)
+    panel.desk.refresh()
+    assert "3 of 14" not in shown(panel.board)
+    panel.desk.front = panel
+    panel.wings.wait()
+    assert "3 of 14" in shown(panel.board)
+
+
 def test_a_rider_who_is_refused_leaves_the_joust_as_it_was(panel, campaign):
     mount(panel, campaign, foe(hp=200))
     assert "riders of up to 60" in shown(panel.message)

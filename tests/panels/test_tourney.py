@@ -5,7 +5,6 @@ from bs4 import BeautifulSoup
 
 import steelmud_kit as sm
 from steelmud_kit.panels import TiltPanel, TourneyPanel
-from steelmud_kit.tourney.chances import reckoning_of
 from tests.deeds import adept
 from tests.kit import hob, person
 from tests.reading import change, press, shown
@@ -61,8 +60,7 @@ def bookie(*perks):
 
 def test_it_opens_on_eight_riders_with_their_chances(panel):
     assert "8 riders · knock-out · 0 of 7 bouts ridden" in shown(panel.board)
-    reckoning_of(panel.state).finish()
-    panel.refresh(force=True)
+    panel.backstage.wait()
     assert all(one.name in shown(panel.chances) for one in panel.state.entrants)
     assert " to 1" in shown(panel.chances)
 
