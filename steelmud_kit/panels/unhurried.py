@@ -11,7 +11,9 @@ T = TypeVar("T")
 
 
 class Unhurried(Panel[T]):
-    """While the GM is on another tab, a change there costs this panel nothing."""
+    """While the GM is on another tab, a change there costs this panel nothing. It is never left blank."""
+
+    _painted = False
 
     @abstractmethod
     def paint(self) -> None:
@@ -22,7 +24,8 @@ class Unhurried(Panel[T]):
         return Backstage(self, lambda _answer, last: self.refresh(force=True) if last else None)
 
     def draw(self) -> None:
-        in_view = self.desk.front in {None, self}
+        in_view = self.desk.front in {None, self} or not self._painted
         self.wings.start(None if in_view else (one for one in [None]))
         if in_view:
             self.paint()
+            self._painted = True
