@@ -118,8 +118,8 @@ def total(scene: Scene, fighter: Fighter, trial: Trial) -> int:
 
 
 @lru_cache(maxsize=256)
-def _beats(rival: int) -> tuple[int, ...]:
-    return tuple((face > rival) - (face < rival) for face in range(21))
+def _beats(rival: int) -> tuple[str, ...]:
+    return tuple("wins" if face > rival else "ties" if face == rival else "loses" for face in range(21))
 
 
 def total_of(scene: Scene, one: Try, alike: Verdicts | None = None) -> int:

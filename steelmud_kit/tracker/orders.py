@@ -15,6 +15,7 @@ from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.fighter import UP, Fighter
 
 PARTY, FOES = 0, 1
+UNATTENDED = {"play_out", "play_round", "play_the_end"}  # the verbs that ask nobody anything
 
 
 @frozen
@@ -103,6 +104,11 @@ def end(fight: Fight, _order: Order) -> None:
         if one.state != "dead" and (piece := aftermath.wear_and_tear(fight, one)):
             one.worn += (piece,)
     fight.ended = True
+
+
+@verb
+def play_the_end(fight: Fight, order: Order) -> None:
+    end(fight, order)
 
 
 def loser(fight: Fight) -> int | None:

@@ -22,8 +22,9 @@ def replay(odds: Forecast, which: str | int = "typical") -> Tracker:
     steps, fight = list(tracker.steps), tracker.settled
     while not fight.ended:
         now = fight.round if fight.order else 0
-        verb, label = ("end", "Afterwards") if fight.over else ("play_round", f"Round {now}" if now else "Initiative")
-        result = run(thaw(steps[-1].snapshot, tracker.cast), Pending(Order(verb, label)), dice, (), momentous=False)
+        label = "Afterwards" if fight.over else f"Round {now}" if now else "Initiative"
+        order = Order("play_the_end" if fight.over else "play_round", label)
+        result = run(thaw(steps[-1].snapshot, tracker.cast), Pending(order), dice, (), momentous=False)
         fight = result.fight
         steps.append(Step(label, now, result.notes, freeze(fight)))
     return evolve(tracker, steps=tuple(steps), at=len(steps) - 1)

@@ -9,7 +9,7 @@ from steelmud_kit.dice import Source
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.scene import Note
 from steelmud_kit.tracker import by_hand as by_hand  # which files its verbs
-from steelmud_kit.tracker.orders import PARTY, VERBS, Order
+from steelmud_kit.tracker.orders import PARTY, UNATTENDED, VERBS, Order
 from steelmud_kit.tracker.table_dice import Answer, Prompt, TableDice, Waiting
 
 
@@ -44,7 +44,7 @@ def run(fight: Fight, pending: Pending, own: Source, typed: Collection[int], mom
     """Carry out an order on a fight, until it is done or needs another answer."""
     dice, order = TableDice(own, pending.answers), pending.order
     fight.dice, fight.log = dice, dice.log
-    if order.verb not in {"play_out", "play_round"}:
+    if order.verb not in UNATTENDED:
         dice.momentous = momentous
         dice.rolling = {one.name for one in fight.fighters if one.index in typed}
         automatic = order.verb in {"take_turn", "take_foes_turns"}

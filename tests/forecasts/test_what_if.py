@@ -1,9 +1,10 @@
 """Variations, fights in a row, cracking and replays."""
 
 from math import inf
+from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import steelmud_kit as sm
@@ -12,6 +13,7 @@ from steelmud_kit.combat.tactics import play_out
 from steelmud_kit.dice import Seeded
 from tests.combat.test_tactics_choices import PLATED, WRESTLER
 from tests.kit import foe, maud, person
+from tests.tracker.random_builds import build
 
 PARTY = sm.ready_made()
 LEVY, SERJEANT = sm.foe("Levy"), sm.foe("Serjeant")
@@ -113,3 +115,13 @@ def test_the_worst_fight_has_the_most_dead_and_the_typical_has_none():
 
     assert dead("worst") == max(map(dead, range(60))) > 0
     assert dead("typical") == 0
+
+
+@settings(max_examples=30)
+@given(st.integers(0, 10**6))
+def test_fighters_with_any_perks_replay_to_the_forecasts_ending(seed):
+    random = Random(seed)
+    odds = sm.forecast(*([build(random), build(random)] for _ in range(2)), fights=1, seed=seed)
+    fight = sm.replay(odds).now
+    assert [one.state == "dead" for one in fight.fighters[:2]] == [fate.dead for fate in odds.fates]
+    assert fight.round == odds.rounds

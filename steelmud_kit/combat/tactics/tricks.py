@@ -8,10 +8,12 @@ from steelmud_kit.combat.tactics.plans import MOST_KEPT
 from steelmud_kit.combat.tactics.sparring import AT_FOES, Bout, Trick, tricks_of
 from steelmud_kit.combat.tempers import TEMPER_OF
 from steelmud_kit.errors import IllegalActionError
+from steelmud_kit.rules.blow import STRUCK
 from steelmud_kit.rules.effects import PRONE
 from steelmud_kit.rules.fighter import UP, Fighter
 
 DENTS_APART = 3  # perks are weighed again each time that a foe has taken this many more
+GUARDED = 5  # times dearer is Stamina to someone who can spend it on turning a hit
 
 _KNOWN: dict[tuple[object, ...], tuple[Trick, ...]] = {}
 
@@ -30,7 +32,7 @@ def play_best(fight: Fight, me: Fighter, target: Fighter, *, closing: bool = Fal
         known = _KNOWN[key] = tricks_of(bout, closing)
     for trick in known:
         dear = trick.stamina and trick.stamina + temper.reserve > me.stamina
-        price = trick.forgone + trick.stamina * temper.price / 100
+        price = trick.forgone + trick.stamina * temper.price / 100 * (GUARDED if STRUCK in me.creature.hooks else 1)
         if dear or trick.worth * trick.catches <= price or (trick.time == "Bonus Action" and not fight.bonus_action):
             continue
         trick.offer(menu := Menu(fight, me))
