@@ -1,6 +1,7 @@
 """Two checked sides and how they meet. Each fight has a number, and dice of its own that follow from it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice, tee
 from typing import TypedDict
 
 from attrs import frozen
@@ -14,7 +15,7 @@ from steelmud_kit.combat.tempers import TEMPERS, USUAL_TEMPER
 from steelmud_kit.dice import Seeded, chosen_seed
 from steelmud_kit.entries import Index, of_kind, several, whole_number
 from steelmud_kit.errors import SteelMudError
-from steelmud_kit.forecasts.tallies import Tally
+from steelmud_kit.forecasts.tallies import Tallies, Tally
 from steelmud_kit.rules.creature import Creature, agreed, alive
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.gear import COVERS, NO_COVER
@@ -113,6 +114,15 @@ class Matchup:
         for number in numbers:
             settle(muster.fight(Seeded(self.seed, number)), number, tally, muster.fighters)
         return tally
+
+
+def play_together(matchups: Sequence[Matchup], numbers: Iterable[int]) -> Tallies:
+    """Play the same numbers in each. `numbers` may run out by the clock, so it is read once."""
+    numbers, again = tee(numbers)
+    first, *others = matchups
+    tally = first.play(numbers)
+    taken = list(islice(again, tally.fights))
+    return Tallies((tally, *(matchup.play(taken) for matchup in others)))
 
 
 def settle(fight: Fight, number: int, tally: Tally, before: Sequence[Fighter]) -> int | None:

@@ -1,15 +1,17 @@
 """How a party fares against one kind of foe at each DR. Every DR is played on the same dice."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, Unpack
 
 from attrs import evolve, frozen
 
+from steelmud_kit.dice import chosen_seed
 from steelmud_kit.entries import several, whole_number
 from steelmud_kit.errors import SteelMudError
-from steelmud_kit.forecasts.matchups import MOST_ON_A_SIDE, Matchup
+from steelmud_kit.forecasts.matchups import MOST_ON_A_SIDE, Matchup, play_together
 from steelmud_kit.forecasts.results import Forecast
-from steelmud_kit.forecasts.running import MOST_FIGHTS, sharpening
+from steelmud_kit.forecasts.running import Effort, run, sharpening
 from steelmud_kit.forecasts.tallies import Tally
 from steelmud_kit.rules.creature import Build, Creature, derive
 from steelmud_kit.rules.house import Rules
@@ -69,10 +71,10 @@ def sides(party: Iterable[Creature], foe: Creature, rules: Rules | None) -> tupl
 
 
 class _Trial:
-    """The fights at one DR. Nothing else in tuning plays a forecast."""
+    """The fights at one DR."""
 
-    def __init__(self, party: Sequence[Creature], foes: Sequence[Creature], distance: int, seed: int | None) -> None:
-        self.matchup = Matchup.of(party, foes, distance=distance, seed=seed)
+    def __init__(self, party: Sequence[Creature], foes: Sequence[Creature], seed: int | None) -> None:
+        self.matchup = Matchup.of(party, foes, seed=seed)
         self._tally = Tally()
 
     def play_to(self, fights: int) -> Iterator[None]:
@@ -117,7 +119,6 @@ def sweeping(
     drs: Sequence[int],
     fights: int,
     seed: int | None,
-    distance: int = FIGURES["starting_distance"],
 ) -> Iterator[DrOdds | None]:
     """The work in short steps, with None between them.
 
@@ -127,7 +128,7 @@ def sweeping(
     found: dict[int, Forecast] = {}
     played = min(FIRST_FIGHTS, fights)
     for dr in sorted(drs, key=lambda dr: abs(dr - foe.dr)):
-        trials[dr] = _Trial(party, [at_dr(foe, dr)] * count, distance, seed)
+        trials[dr] = _Trial(party, [at_dr(foe, dr)] * count, seed)
         seed = trials[dr].matchup.seed
         yield from trials[dr].play_to(played)
         found[dr] = trials[dr].report()
@@ -150,9 +151,11 @@ def dr_odds(
     seed: int | None = None,
     distance: int = FIGURES["starting_distance"],
     rules: Rules | None = None,
+    **effort: Unpack[Effort],
 ) -> DrOdds:
     """Forecast a fight with `count` of one foe, once for each DR that it might have."""
     party, foe = sides(party, foe, rules)
-    fights = whole_number(fights, "The number of fights", 1, MOST_FIGHTS)
-    *_, odds = filter(None, sweeping(party, foe, number_of_foes(count), scale_for(foe.dr, drs), fights, seed, distance))
-    return odds
+    count, scale, seed = number_of_foes(count), scale_for(foe.dr, drs), chosen_seed(seed)
+    matchups = [Matchup.of(party, [at_dr(foe, dr)] * count, distance=distance, seed=seed) for dr in scale]
+    tallies = run(partial(play_together, matchups), fights, **effort)
+    return DrOdds(foe.name, count, foe.dr, dict(zip(scale, map(Forecast.of, matchups, tallies.each), strict=True)))

@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 
 from steelmud_kit.entries import of_kind
 from steelmud_kit.errors import SteelMudError
-from steelmud_kit.forecasts.matchups import MOST_ON_A_SIDE, Matchup
+from steelmud_kit.forecasts.matchups import MOST_ON_A_SIDE, Matchup, play_together
 from steelmud_kit.forecasts.results import Forecast, side_by_side
 from steelmud_kit.forecasts.running import Effort, run
 from steelmud_kit.forecasts.tallies import Tallies
@@ -51,10 +51,7 @@ class Variants:
         return Variants(foe, {by: evolve(matchup, foes=s) for by, s in sides.items() if 0 < len(s) <= MOST_ON_A_SIDE})
 
     def play(self, numbers: Iterable[int]) -> Tallies:
-        first, *others = self.matchups.values()
-        taken: list[int] = []  # `numbers` may run out by the clock, and the others must play the same ones
-        tally = first.play(taken.append(number) or number for number in numbers)  # type: ignore[func-returns-value]
-        return Tallies((tally, *(matchup.play(taken) for matchup in others)))
+        return play_together(list(self.matchups.values()), numbers)
 
     def report(self, tallies: Tallies) -> Variation:
         odds = {by: Forecast.of(m, tally) for (by, m), tally in zip(self.matchups.items(), tallies.each, strict=True)}
