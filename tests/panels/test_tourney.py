@@ -5,7 +5,6 @@ from bs4 import BeautifulSoup
 
 import steelmud_kit as sm
 from steelmud_kit.panels import TiltPanel, TourneyPanel
-from steelmud_kit.tourney.chances import reckoning_of
 from tests.deeds import adept
 from tests.kit import hob, person
 from tests.reading import change, press, shown
@@ -61,8 +60,7 @@ def bookie(*perks):
 
 def test_it_opens_on_eight_riders_with_their_chances(panel):
     assert "8 riders · knock-out · 0 of 7 bouts ridden" in shown(panel.board)
-    reckoning_of(panel.state).finish()
-    panel.refresh(force=True)
+    panel.backstage.wait()
     assert all(one.name in shown(panel.chances) for one in panel.state.entrants)
     assert " to 1" in shown(panel.chances)
 
@@ -106,6 +104,15 @@ def test_a_bet_its_favour_and_what_a_bout_under_way_forbids(panel, tilt, campaig
     press(tilt.board, "Send it to the bracket")
     press(panel.board, "Settle with the party")
     assert campaign.roster[0].build.copper == 200 + 40 * panel.state.bets[0].price // 100 > 200
+
+
+def test_a_bout_that_the_tournament_has_left_behind_says_so(panel, tilt, campaign):
+    hold(panel, campaign, hob())
+    press(panel.board, "Ride bout 1")
+    change(panel.field, "Hob’s HP", "3")
+    assert "it will not count" in shown(tilt.board)
+    press(panel.board, "Ride bout 1")
+    assert (tilt.state.joust.riders[0].hp, "it will not count" in shown(tilt.board)) == (3, False)
 
 
 def test_the_master_of_revels_bars_a_rider(panel, campaign):
