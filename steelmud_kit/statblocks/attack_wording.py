@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 from math import ceil
 
 from attrs import Factory, define, evolve, frozen
@@ -21,6 +22,7 @@ TO_HIT = re.compile(r"[:.]? ?(?P<bonus>[+-]? ?\d{1,2})(?!\d| ?ft| ?d\d)")
 HIT = re.compile(r"(?<!to )\bHit\b(?! Point)[:.]? ?|(?i:\bh ?i ?t:) ?")
 REACH = re.compile(r"reach:? ?(\d{1,3})", re.I)
 RANGE = re.compile(r"ranged?:? ?(\d{1,4})(?: ?ft\.?)?(?: ?/ ?(\d{1,4}))?", re.I)
+CARRIES_ON = re.compile(r"(?i)\btarget\b|\bDC ?\d|\bsav(?:e|ing throw)\b|\bdamage\b|\bthis attack\b")
 JOINER = re.compile(r",? ?-? ?(?P<word>plus|and|or|\+) (?:an (?:extra|additional) )?", re.I)
 PROVISO = re.compile(r",? (?:if|when|while|once|with|in|against|to an?|on a)\b[^,.]*", re.I)
 
@@ -50,9 +52,15 @@ def limits(title: str) -> dict[str, int]:
     return {}
 
 
+def _wording(entry: Entry) -> str:
+    """Its first paragraph and those that carry it on. In a book, lore often follows the last action."""
+    first, *rest = mend_numbers(entry.text).split("\n")
+    return " ".join([first, *takewhile(CARRIES_ON.search, rest)])
+
+
 def read_attack(entry: Entry, names: Sequence[str]) -> Reading | None:
     """None if the entry is no attack. Raises SteelMudError if it is one that cannot be read."""
-    text = mend_numbers(entry.text).partition("\n")[0]
+    text = _wording(entry)
     opening = ATTACK.search(text[:80])
     if not opening or not (opening.start() == 0 or re.match(r": ?[+-]", text[opening.end() :])):
         if re.search(r"[+-] ?\d+ to hit", text[:60]):
@@ -65,7 +73,8 @@ def read_attack(entry: Entry, names: Sequence[str]) -> Reading | None:
     if not hit:
         raise SteelMudError("It does not say what a hit does.")
     aim, kind = text[bonus.end() : hit.start()], opening["kind"].lower()
-    reach, flight = REACH.search(aim), RANGE.search(aim)
+    flight = RANGE.search(aim)
+    reach = REACH.search(aim) or (None if flight else re.search(r"(\d{1,3}) ?f(?:ee)?t", aim))
     if kind == "ranged" and not (flight := flight or re.search(r"(\d{1,4})(?: ?/ ?(\d{1,4}))? ?f", aim)):
         raise SteelMudError("Its range is missing.")
     needs = re.search(r"(?i)one (?:\w+ ){0,4}?(prone) |(?:that is|creature|target) (grappled)", aim)
@@ -131,7 +140,7 @@ def _read_damage(reading: Reading, text: str) -> str:
 
 def read_blast(entry: Entry, often: dict[str, int]) -> Blast | None:
     """An action that deals damage on a failed save, to those within some distance."""
-    text = mend_numbers(entry.text).partition("\n")[0]
+    text = _wording(entry)
     save = SAVE.search(text)
     if not save or re.search(r"(?i)grappl|swallow|engulf|space", text[: save.end() + 90]):
         return None

@@ -1,15 +1,23 @@
 """Reads the figures at the top of a stat block, in the 2014 or the 2024 layout."""
 
 import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
 
-from steelmud_kit.entries import quoted
+from steelmud_kit.entries import Index, quoted
 from steelmud_kit.rules.abilities import ABILITIES, HIGHEST_SCORE, KEYS, SKILLS, Scores, modifier
 from steelmud_kit.rules.creature import SIZES
 from steelmud_kit.rules.tables import Named, catalogue
 from steelmud_kit.statblocks.block import Bonuses, StatBlock
 from steelmud_kit.statblocks.entry import Entry
 from steelmud_kit.statblocks.phrases import mend_numbers
+
+T = TypeVar("T")
+
+MOST_ENTRIES = 100
+LONGEST_FIELD = 400
+NAMELESS = "Unnamed"
 
 TYPES = catalogue("creature type", "creature_types", Named)
 
@@ -20,13 +28,22 @@ SUBTITLE = re.compile(
     r"(?= ?(?:[,(]|$|or |\w+( \w+)?$))",
     re.I,
 )
+LOOSE_SUBTITLE = re.compile(
+    rf"^(?:{_SIZE})\b|^(?:{_TYPE})(?:$| ?[,(])|\b(?:{_SIZE}) (?:{_TYPE})\b|(?:good|evil|neutral|unaligned)$", re.I
+)
 
 # Each field of the head, with the labels that it goes by.
 LABELS = {
     "ac": "armou?r class|ac",
     "initiative": "initiative",
     "hp": "hit points|hp",
-    "speed": "speed",
+    "health": r"health(?=:? ?\d)",
+    "stamina": r"stamina(?=:? ?\d)",
+    "mind": r"(?:sanity|resolve)(?=:? ?[\d-])|(?:physical|mental) state",
+    "size": rf"size(?=:? (?:{_SIZE}))",
+    "type": rf"(?:creature )?type(?=:? (?:{_TYPE}|{_SIZE}|swarm))",
+    "alignment": "alignment",
+    "speed": "speeds?|movement",
     "saves": "saving throws|saves",
     "skills": "skills",
     "vulnerabilities": "(?:damage )?vulnerabilit(?:ies|y)",
@@ -36,7 +53,7 @@ LABELS = {
     "senses": "senses",
     "languages": "languages?",
     "challenge": "challenge(?: rating)?|cr",
-    "proficiency": "proficiency bonus",
+    "proficiency": "proficiency(?: bonus)?",
 }
 _LABEL = "|".join(f"(?P<{field}>{labels})" for field, labels in LABELS.items())
 LABEL = re.compile(rf"(?:^|(?<= )(?=(?-i:[A-Z])))(?:{_LABEL})(?![a-z])[:.]?", re.I | re.M)
@@ -46,52 +63,103 @@ _ABILITY = "|".join(f"{row.name}|{row.key}" for row in ABILITIES)
 ABILITY = re.compile(rf"(?<![a-z])(?:{_ABILITY})(?![a-z])", re.I)
 SCORE = re.compile(r"(?<![\d+-])(\d{1,2}) ?\( ?([+-]? ?\d{1,2}) ?\)")
 LABELLED = re.compile(rf"(?<![a-z])({_ABILITY}):?\s*(\d{{1,2}})(?!\d)(?:\s+([+-]?\d+)\s+([+-]?\d+))?", re.I)
-BONUS = re.compile(r"([A-Za-z][A-Za-z ]{1,20}?):? ?([+-] ?\d{1,2})")
-SPEED = re.compile(r"(?:\b([a-z]{3,8}):? )?(\d{1,3}) ?(?:ft|feet|')", re.I)
+BONUS = re.compile(r"(?:and )?([A-Za-z][A-Za-z ]{1,20}?)[:.]? ?\(?([+-] ?\d{1,2}|(?<= )\d{1,2}(?=$|,))(?!d\d)")
+HP = re.compile(r"(\d{1,2},\d{3}|\d{1,4})\b(?![.,]\d) ?(?:\(([^()]*)\))?")
 WAYS = ("burrow", "climb", "fly", "swim")
+WAYS_OF = {"burrowing": "burrow", "climbing": "climb", "flying": "fly", "swimming": "swim"}
+SPEED = re.compile(
+    r"(?:\b([a-z]{3,9})(?: speed)?:? ?)?(?<![\d.])(\d{1,3}) ?(?:ft\.?|feet|'|(?=$|,(?!\d)|;| ?\())"
+    rf"(?: \(?({'|'.join([*WAYS_OF, *WAYS])})\)?(?=$|[,;]))?",
+    re.I,
+)
 
 
 def read_head(name: str, lines: Sequence[str], entries: tuple[Entry, ...]) -> StatBlock:
-    subtitle = next(filter(None, map(SUBTITLE.match, lines[:4])), None)
-    text = mend_numbers("\n".join(lines[lines.index(subtitle.string) + 1 :] if subtitle else lines))
+    strict = (n for n, line in enumerate(lines[:6]) if SUBTITLE.match(line))
+    place = next(strict, 0 if lines and is_kind(lines[0]) else -1)
+    text = mend_numbers("\n".join(lines[place + 1 :]))
     fields = _fields(text)
-    ac = re.match(r"(\d{1,2})\b(.*)", fields["ac"])
-    hp = re.match(r"(\d{1,2},\d{3}|\d{1,4})\b ?(?:\(([^()]*)\))?", fields["hp"])
-    speeds = [(way.lower(), int(feet)) for way, feet in SPEED.findall(fields["speed"])]
-    speeds = speeds or [("", int(feet)) for feet in re.findall(r"^\d{1,3}(?=$|,)", fields["speed"])]
-    abilities, table_saves, doubt = _abilities(text)
+    fields["kind"] = lines[place] if place >= 0 else ", ".join(filter(None, (fields["size"], fields["type"])))
+    abilities, saves, doubts = _abilities(text)
+    fields["saves"] = ", ".join(f"{key} {bonus:+}" for key, bonus in saves) or fields["saves"]
+    return block_of(name, fields, abilities, entries, doubts)
+
+
+def block_of(
+    name: str, fields: Mapping[str, str], abilities: Scores | None, entries: tuple[Entry, ...], doubts: Sequence[str]
+) -> StatBlock:
+    """The block that some labelled lines make, whichever format gave them."""
+    line = defaultdict(str, fields)
+    size, kind = kind_of(line["kind"])
+    ac = re.match(r"(\d{1,2})\b(?![.,]\d)(.*)", line["ac"])
+    hp, hit_dice = _hit_points(line)
+    speeds = _speeds(line["speed"])
+    saves, odd_saves = _bonuses(line["saves"], ABILITIES, "save")
+    skills, odd_skills = _bonuses(line["skills"], SKILLS, "skill")
     missing = {
         "The name": not name,
-        "The line of size and type": not subtitle,
+        "The line of size and type": not size and not kind,
+        "The size": kind and not size,
+        "The creature type": size and not kind,
         "The Armor Class": not ac,
-        "The number of Hit Points": not hp,
+        "The number of Hit Points": hp is None,
         "The speed": not speeds,
         "The table of six ability scores": not abilities,
     }
+    unread = [*(f"{what} could not be read." for what, lost in missing.items() if lost), *odd_saves, *odd_skills]
+    if len(entries) > MOST_ENTRIES:
+        unread.append(f"Only its first {MOST_ENTRIES} traits and actions were read.")
     return StatBlock(
-        name=name or "Unnamed",
-        size=subtitle["size"].lower() if subtitle else None,
-        type=TYPES[subtitle["type"]].name if subtitle else None,
-        subtitle=subtitle.string.replace(" ,", ",").strip(" ,") if subtitle else "",
+        name=name or NAMELESS,
+        size=size,
+        type=kind,
+        subtitle=line["kind"].replace(" ,", ",").strip(" ,"),
         ac=int(ac[1]) if ac else None,
-        ac_note=re.sub(r"^\((.*)\)$", r"\1", ac[2].strip()) if ac else "",
-        hp=int(hp[1].replace(",", "")) if hp else None,
-        hit_dice=(hp[2] or "") if hp else "",
+        ac_note=re.sub(r"^\((.*)\)$", r"\1", ac[2].strip(" ,;")) if ac else "",
+        hp=hp,
+        hit_dice=hit_dice,
         speed=next((feet for way, feet in speeds if way not in WAYS), 0) if speeds else None,
         other_speeds=tuple({way: feet for way, feet in speeds if way in WAYS}.items()),
         abilities=abilities,
-        saves=table_saves or tuple((row.key, n) for w, n in _bonuses(fields["saves"]) if (row := ABILITIES.get(w))),
-        skills=tuple((skill.name, n) for word, n in _bonuses(fields["skills"]) if (skill := SKILLS.get(word))),
-        resistances=fields["resistances"],
-        immunities=fields["immunities"],
-        vulnerabilities=fields["vulnerabilities"],
-        gear=fields["gear"],
-        senses=fields["senses"],
-        languages=fields["languages"],
-        challenge=fields["challenge"].partition(" ")[0],
-        entries=entries,
-        unread=(*(f"{what} could not be read." for what, lost in missing.items() if lost), *doubt),
+        saves=tuple({row.key: bonus for row, bonus in saves}.items()),
+        skills=tuple({row.name: bonus for row, bonus in skills}.items()),
+        resistances=line["resistances"],
+        immunities=line["immunities"],
+        vulnerabilities=line["vulnerabilities"],
+        gear=line["gear"],
+        senses=line["senses"],
+        languages=line["languages"],
+        challenge=re.split(r"[ (]", line["challenge"])[0],
+        entries=entries[:MOST_ENTRIES],
+        unread=(*unread, *doubts),
     )
+
+
+def kind_of(line: str) -> tuple[str | None, str | None]:
+    """The size and the creature type in a line, whichever it has."""
+    words = re.findall(r"[a-z]+", line.lower())
+    size, kind = (next(filter(None, map(table.get, words)), None) for table in (SIZES, TYPES))
+    return size.name if size else None, kind.name if kind else None
+
+
+def is_kind(line: str) -> bool:
+    """Whether a line could stand between a name and its figures, as "Medium human" or "fey" does."""
+    return len(line) < 100 and not FIELD_LINE.match(line) and bool(LOOSE_SUBTITLE.search(line))
+
+
+def _hit_points(line: Mapping[str, str]) -> tuple[int | None, str]:
+    """Gritty No Magic splits a creature's HP into Health and Stamina."""
+    if found := HP.match(line["hp"]):
+        return int(found[1].replace(",", "")), found[2] or ""
+    health, stamina = HP.match(line["health"]), HP.match(line["stamina"])
+    if not (health and stamina):
+        return None, ""
+    return sum(int(part[1].replace(",", "")) for part in (health, stamina)), f"Health {health[1]}, Stamina {stamina[1]}"
+
+
+def _speeds(text: str) -> list[tuple[str, int]]:
+    found = SPEED.findall(text)
+    return [(WAYS_OF.get(word := (way or after).lower(), word), int(feet)) for way, feet, after in found]
 
 
 def _fields(text: str) -> dict[str, str]:
@@ -101,16 +169,22 @@ def _fields(text: str) -> dict[str, str]:
     for label, after in zip(labels, [*labels[1:], None], strict=False):
         field, value = label.lastgroup or "", text[label.end() : after.start() if after else None]
         if field != "saves":
-            value = re.split(rf"(?i)(?<![a-z])(?:{'|'.join(KEYS)}|mod save)(?![a-z])|\n\d+ ?\([+-]", value)[0]
-        value = " ".join(value.split())[:400]
+            value = re.split(rf"(?i)(?<![a-z])(?:{'|'.join(KEYS)}|mod save|ability scores?|strength)(?![a-z])|\n\d+ ?\([+-]", value)[0]
+        else:
+            value = re.split(r"\n(?:\d+ ?\([+-]|(?i:str(?:ength)?)\s+(?![+-]))", value)[0]
+        value = " ".join(value.split())[:LONGEST_FIELD]
         if field == "immunities" and fields[field]:
             fields[field] += f"; {value}"
         fields[field] = fields[field] or value
     return fields
 
 
-def _bonuses(text: str) -> list[tuple[str, int]]:
-    return [(word, int(bonus.replace(" ", ""))) for word, bonus in BONUS.findall(text)]
+def _bonuses(text: str, known: Index[T], what: str) -> tuple[list[tuple[T, int]], list[str]]:
+    """The bonuses in a line, and a problem for each that is not known."""
+    read = [(word, known.get(word), int(bonus.replace(" ", ""))) for word, bonus in BONUS.findall(text)]
+    odd = [word for word, row, _ in read if not row] if read else re.findall(r"(?i)^(?!none)\w.*", text)
+    problems = [f"The {what} {quoted(word)} could not be read." for word in odd]
+    return [(row, bonus) for _, row, bonus in read if row], problems
 
 
 def _abilities(text: str) -> tuple[Scores | None, Bonuses, list[str]]:

@@ -9,15 +9,14 @@ from attrs import evolve
 from steelmud_kit.entries import LONGEST_NAME, fold
 from steelmud_kit.statblocks.block import StatBlock
 from steelmud_kit.statblocks.body import SECTIONS, entries_in, title_of
-from steelmud_kit.statblocks.head import FIELD_LINE, SUBTITLE, read_head
+from steelmud_kit.statblocks.head import FIELD_LINE, SUBTITLE, is_kind, read_head
 from steelmud_kit.statblocks.markup import Line
 
-MOST_ENTRIES = 100
 LONGEST_BLOCK = 1000  # lines
 LONGEST_HEAD = 150  # lines; a table of abilities may put each cell on its own
 
 ARMOUR = re.compile(r"(?:armou?r class|ac):? ?\d", re.I)
-HIT_POINTS = re.compile(r"\b(?:hit points|hp):? ?\d", re.I)
+HIT_POINTS = re.compile(r"\b(?:hit points|hp|health):? ?\d", re.I)
 # What a site puts between a monster's name and its type.
 BYLINE = re.compile(r"(?i)legacy(?: this.*)?|learn more|source:.*|.{1,50},? p(?:age|g|\.)? ?\d{1,3}")
 
@@ -39,13 +38,13 @@ def _starts(lines: Sequence[Line]) -> Iterator[tuple[int, bool]]:
             if first is None or any(SUBTITLE.match(one.text) or len(one.text) > 200 for one in ahead[:first]):
                 continue
             claimed = number + first + 5
-        elif ARMOUR.match(line.text) and any(HIT_POINTS.search(one.text) for one in lines[number : number + 4]):
+        elif ARMOUR.match(line.text) and any(HIT_POINTS.search(one.text) for one in lines[number : number + 6]):
             claimed = number + 4
         else:
             continue
         above = [n for n in range(max(floor, number - 4), number) if _could_be_name(lines[n].text)]
         if len(above) > 1 and ARMOUR.match(line.text) and not lines[above[-1]].heading:
-            above = above[:-1] if re.search(r", |unaligned", lines[above[-1]].text) else above
+            above = above[:-1] if is_kind(lines[above[-1]].text) else above
         floor = claimed
         yield (above[-1], True) if above else (number, False)
 
@@ -68,9 +67,6 @@ def _block(lines: Sequence[Line], named: bool) -> StatBlock:
     head = [line.text for line in lines[: min(body, LONGEST_HEAD)]]
     entries = entries_in(lines[body:LONGEST_BLOCK])
     block = read_head(name.text.title() if name.text.isupper() else name.text, head, entries)
-    if len(entries) > MOST_ENTRIES:
-        problem = f"Only its first {MOST_ENTRIES} traits and actions were read."
-        block = evolve(block, entries=entries[:MOST_ENTRIES], unread=(*block.unread, problem))
     return evolve(block, text="\n".join(map(str, [name, *lines[:LONGEST_BLOCK]])).strip())
 
 

@@ -21,6 +21,7 @@ class Line(NamedTuple):
         return "\n" * self.spaced + f"{'#' * self.heading} {text}".lstrip()
 
 
+WIKILINK = re.compile(r"!?\[\[(?:[^\[\]|\n]{0,200}\|)?([^\[\]|\n]{1,200})\]\]")
 INVISIBLE = str.maketrans({"\u200b": "", "\ufeff": "", "\u00ad": "-", "’": "'", "‘": "'"}) | MINUS_SIGNS
 
 
@@ -34,7 +35,6 @@ def _table_as_lines(table: re.Match[str]) -> str:
 REWRITES = [
     (re.compile(pattern, flags), replacement)
     for pattern, replacement, flags in [
-        (r"\A\s{0,9}---\n(?:(?!\*\*|#).{0,300}\n){0,80}?---\n", "", 0),  # front matter
         (r"^(\|\W{0,9}(?:Armou?r Class|AC)\W{0,9}\|\W{0,9}H.*)\n[-:| ]+\n(.+)$", _table_as_lines, re.M),
         (r"<(style|script)\b[^<]{0,50000}</\1>", "", re.I),
         (r"<h([1-6])\b[^<>]{0,300}>", lambda tag: "\n" + "#" * int(tag[1]) + " ", re.I),
@@ -43,16 +43,18 @@ REWRITES = [
         (r"</?(?:i|em|a|span|u|sup|sub|small)\b[^<>]{0,300}>", "", re.I),
         (r"</?(?:t[hd]|thead|tbody|col\w{0,5}|img|section|article|blockquote)\b[^<>]{0,300}>", " ", re.I),
         (r"!\[[^\[\]\n]{0,200}\]\([^()\n]{0,500}\)|\[![\w-]{1,30}\][+-]?", "", 0),  # pictures, callouts
-        (r"\[\[(?:[^\[\]|\n]{0,200}\|)?([^\[\]|\n]{1,200})\]\]", r"\1", 0),
+        (WIKILINK.pattern, r"\1", 0),
         (r"\[([^\[\]\n]{1,200})\]\([^()\n]{0,500}\)", r"\1", 0),
         (r"\\(?:page|column)(?:break)?\w{0,9}|\{\{[\w,#-]{0,80}|\}\}|```\w{0,20}", "", 0),
         (r"^(Senses|Languages|(?:Damage|Condition) \w{6,12}(?:ties|nces))(?=[a-z])", r"\1 ", re.M),
         (r"(?<=[a-z)])([.:])(?=(?:Melee|Ranged|Hit:))", r"\1 ", 0),  # spaces lost after bold type
+        (r"^(Hit|Armou?r|Saving|Damage|Condition) ?\n(?=Points|Class|Throws|Immun|Resist|Vulner)", r"\1 ", re.M),
         (r"(?<=[a-z]{2})-\n(?=[a-z]{2})", "", 0),  # a word split across lines
     ]
 ]
 OPENING = re.compile(r"[\s>]*(?:(#{1,6})\s*)?(?:[-+•*]\s+)?")
 EMPHASIS = re.compile(r"\\?[*_`]+|::|\||\\(?=\W)")
+UNMARKED = re.compile(r"[A-Za-z\d](?:[A-Za-z\d,.;()'/+-]|[ :](?=[A-Za-z\d(+-])|:(?= ))*")
 PAGE_FURNITURE = re.compile(
     r"(?i:(?:\d{1,4} )?(?:chapter \d+\b[^.]{0,60}|system reference document [\d.]+|not for resale\b.*)(?: \d{1,4})?)"
 )
@@ -72,11 +74,16 @@ SPACED_BREAK = re.compile(
 )
 
 
-def plain_lines(text: str) -> list[Line]:
+def paragraphs(text: str) -> list[Line]:
+    """The lines of one value from another tool's data, where no breaks have been lost."""
+    return [Line(text.strip())] if UNMARKED.fullmatch(text) else plain_lines(text, mend=False)
+
+
+def plain_lines(text: str, mend: bool = True) -> list[Line]:
     text = "\n".join(text.splitlines()) + "\n"
     for pattern, replacement in REWRITES:
         text = pattern.sub(replacement, text)  # type: ignore[call-overload]
-    text = unicodedata.normalize("NFKC", html.unescape(text)).translate(INVISIBLE)
+    text = unicodedata.normalize("NFKC", html.unescape(text).encode(errors="replace").decode()).translate(INVISIBLE)
     lines, spaced = [], False
     for raw in text.split("\n"):
         opening = OPENING.match(raw)
@@ -90,7 +97,7 @@ def plain_lines(text: str) -> list[Line]:
             continue
         bold = rest.startswith(("**", "__", "_**"))
         run_together = "Speed" in plain and ALL_ON_ONE_LINE.search(plain)
-        for piece in (SPACED_BREAK if run_together else LOST_BREAK).split(plain):
+        for piece in (SPACED_BREAK if run_together else LOST_BREAK).split(plain) if mend else [plain]:
             for start in range(0, len(piece), LONGEST_LINE):
                 lines.append(Line(piece[start : start + LONGEST_LINE], len(opening[1] or ""), bold, spaced))
                 bold = spaced = False

@@ -1,55 +1,89 @@
 """The one way in for stat blocks: pasted text, a file's bytes, or its path."""
 
 import re
+from contextlib import suppress
 from os import PathLike
+from pathlib import Path
 
 from steelmud_kit.entries import file_path
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.statblocks.block import StatBlock
-from steelmud_kit.statblocks.layout import blocks_in
-from steelmud_kit.statblocks.markup import plain_lines
+from steelmud_kit.spreadsheets import is_workbook, text_rows, workbook_rows
+from steelmud_kit.statblocks.formats import notes, records, sheet
+from steelmud_kit.statblocks.formats.parsing import json_in, yaml_in
 
 MOST_MEGABYTES = 20
+JSON = re.compile(r"""\s*(?:\[\s*)*(?:\{\s*["}]|\{\s*'?\w+'?\s*:|\[\s*[]"\[]{2})""")
+YAML = re.compile(r"""^[ -]{0,12}["']?(?:name|hp|hit_points)["']? ?:\s""", re.M | re.I)
 
 
 def read_statblocks(source: str | bytes | PathLike[str]) -> list[StatBlock]:
-    """Every stat block in some text or Markdown. A str is pasted text; a Path or bytes is a file."""
-    what, text = ("The paste", source) if isinstance(source, str) else _file(source)
-    hold_to_limit(what, len(text))
-    if not text.strip():
-        raise SteelMudError(f"{what} is empty. A stat block runs from the monster's name to its last action.")
-    if blocks := blocks_in(plain_lines(text)):
-        return blocks
-    if re.fullmatch(r".{1,200}\.(?:txt|md)", text):
-        raise SteelMudError(f"{what} is only the name of a file. Paste what it holds or, in Python, give a Path.")
-    if text.lstrip()[:2].rstrip() in {"{", "[", '{"', "[{"}:
-        raise SteelMudError(f"{what} looks like JSON. The converter reads stat blocks as text or Markdown.")
-    raise SteelMudError(
-        f"{what} holds no stat block that can be read. One needs a name, a line such as "
-        "“Large giant, chaotic evil”, and its Armor Class and Hit Points."
-    )
+    """Every stat block in some text, data or sheet. A str is pasted text; a Path or bytes is a file."""
+    what, given = ("The paste", source) if isinstance(source, str) else _file(source)
+    hold_to_limit(what, len(given))
+    title = Path(source).stem if isinstance(source, PathLike) and Path(source).suffix == ".md" else ""
+    try:
+        blocks = _in_text(given, title) if isinstance(given, str) else _in_file(given, title)
+    except SteelMudError as error:
+        raise SteelMudError(f"{what} cannot be read. {error}") from None
+    except RecursionError:
+        raise SteelMudError(f"{what} cannot be read. It nests far deeper than a stat block could.") from None
+    if not blocks:
+        raise SteelMudError(
+            f"{what} holds no stat block that can be read. One needs a name, a line such as “Large giant, chaotic "
+            "evil”, and its Armor Class and Hit Points. A sheet needs columns headed Name, AC and HP."
+        )
+    return blocks
 
 
-def _file(source: bytes | PathLike[str]) -> tuple[str, str]:
+def _in_file(data: bytes, title: str) -> list[StatBlock]:
     from bs4 import UnicodeDammit
 
-    if isinstance(source, PathLike):
-        path = file_path(source)
-        what = f"“{path.name}”"
-        try:
-            hold_to_limit(what, path.stat().st_size)
-            data = path.read_bytes()
-        except OSError as error:
-            raise SteelMudError(f"{what} cannot be opened: {error.strerror}.") from None
-    elif isinstance(source, bytes | bytearray | memoryview):
-        what, data = "The file", bytes(source)
-        hold_to_limit(what, len(data))
-    else:
-        raise SteelMudError(f"Stat blocks are read from text, bytes or a Path, not {type(source).__name__}.")
+    if is_workbook(data):
+        return sheet.blocks_in(workbook_rows(data, sheet.is_header) or [])
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
-    if "\0" in text:
-        raise SteelMudError(f"{what} is not a text file. Open it, copy the stat block and paste that.")
-    return what, text
+    if "\0" in text or text.startswith("%PDF-"):
+        raise SteelMudError("It is not a text file or an xlsx workbook. Open it, copy the stat block and paste that.")
+    return _in_text(text, title)
+
+
+def _in_text(text: str, title: str) -> list[StatBlock]:
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
+        raise SteelMudError("It is empty. A stat block runs from the monster's name to its last action.")
+    if re.fullmatch(r".{1,200}\.(?:txt|md|html?|json|ya?ml|monster|csv|xlsx)", text):
+        raise SteelMudError("It is only the name of a file. Paste what it holds or, in Python, give a Path.")
+    if blocks := _in_any_format(text, title):
+        return blocks
+    return records.blocks_in(yaml_in(text)) if YAML.search(text) else []
+
+
+def _in_any_format(text: str, title: str) -> list[StatBlock]:
+    if JSON.match(text):
+        return records.blocks_in(json_in(text))
+    if rows := text_rows(text, sheet.is_header):
+        return sheet.blocks_in(rows)
+    if YAML.search(text) and not notes.is_note(text):
+        with suppress(SteelMudError):  # a block typed as "Name: Ogre", "AC: 11" is often not quite YAML
+            blocks = records.blocks_in(yaml_in(text))
+            if any(block.entries or block.abilities for block in blocks):
+                return blocks
+    return notes.blocks_in(text, title)
+
+
+def _file(source: bytes | PathLike[str]) -> tuple[str, bytes]:
+    if isinstance(source, bytes | bytearray | memoryview):
+        return "The file", bytes(source)
+    if not isinstance(source, PathLike):
+        raise SteelMudError(f"Stat blocks are read from text, bytes or a Path, not {type(source).__name__}.")
+    path = file_path(source)
+    what = f"“{path.name}”"
+    try:
+        hold_to_limit(what, path.stat().st_size)
+        with path.open("rb") as file:
+            return what, file.read(MOST_MEGABYTES * 1_000_000 + 1)
+    except OSError as error:
+        raise SteelMudError(f"{what} cannot be opened: {error.strerror}.") from None
 
 
 def hold_to_limit(what: str, size: int) -> None:
