@@ -15,10 +15,11 @@ from steelmud_kit.statblocks.phrases import DAMAGE, SAVE, damage_of, hold_to_lim
 from steelmud_kit.statblocks.trait_wording import RUN_UP, read_charge
 
 ATTACK = re.compile(
-    r"(?P<kind>Melee or Ranged|Melee|Ranged)(?: ?(?:Weapon|Spell|Magic(?:al)?|Power|or))* ?Attack(?: Roll)?\b",
+    r"(?P<kind>Melee(?: Weapon| Spell)?(?: or | ?/ ?)Ranged|Melee|Ranged)(?: ?(?:Weapon|Spell|Magic(?:al)?|Power|or))* ?Attack(?: Roll)?\b",
     re.I,
 )
-TO_HIT = re.compile(r"[:.]? ?(?P<bonus>[+-]? ?\d{1,2})(?!\d| ?ft| ?d\d)")
+VAGUE = re.compile(r"(?:(?:melee|ranged|(?:weapon |spell )?attack(?: roll)?): ?)?(?=[+-] ?\d{1,2}(?: to hit|,))", re.I)
+TO_HIT = re.compile(r"[:.]? ?\(?(?P<bonus>[+-]? ?\d{1,2})(?!\d| ?ft| ?d\d)")
 HIT = re.compile(r"(?<!to )\bHit\b(?! Point)[:.]? ?|(?i:\bh ?i ?t:) ?")
 REACH = re.compile(r"reach:? ?(\d{1,3})", re.I)
 RANGE = re.compile(r"ranged?:? ?(\d{1,4})(?: ?ft\.?)?(?: ?/ ?(\d{1,4}))?", re.I)
@@ -58,9 +59,16 @@ def _wording(entry: Entry) -> str:
     return " ".join([first, *takewhile(CARRIES_ON.search, rest)])
 
 
+def _kinds(aim: str) -> str:
+    marks = {"Melee": r"(?i)\bmelee\b|\breach\b", "Ranged": r"(?i)\branged?\b"}
+    return " or ".join(kind for kind, mark in marks.items() if re.search(mark, aim))
+
+
 def read_attack(entry: Entry, names: Sequence[str]) -> Reading | None:
     """None if the entry is no attack. Raises SteelMudError if it is one that cannot be read."""
     text = _wording(entry)
+    if (vague := VAGUE.match(text)) and (kinds := _kinds(text[:100].partition("Hit")[0])):
+        text = f"{kinds} Attack: {text[vague.end() :]}"
     opening = ATTACK.search(text[:80])
     if not opening or not (opening.start() == 0 or re.match(r": ?[+-]", text[opening.end() :])):
         if re.search(r"[+-] ?\d+ to hit", text[:60]):
@@ -70,6 +78,7 @@ def read_attack(entry: Entry, names: Sequence[str]) -> Reading | None:
     if not bonus:
         raise SteelMudError("Its bonus to hit is missing.")
     hit = HIT.search(text, bonus.end()) or re.compile(r"\bhit(?= \d)").search(text, bonus.end() + 8)
+    hit = hit or re.compile(r"(?<=[a-z]\.) (?=\d+ ?\(\d+d)").search(text, bonus.end())
     if not hit:
         raise SteelMudError("It does not say what a hit does.")
     aim, kind = text[bonus.end() : hit.start()], opening["kind"].lower()

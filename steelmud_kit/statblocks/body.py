@@ -7,11 +7,13 @@ from typing import get_args
 from steelmud_kit.entries import fold
 from steelmud_kit.statblocks.entry import TO_HIT, UNNAMED, Entry, Section
 from steelmud_kit.statblocks.markup import Line
+from steelmud_kit.statblocks.spells import LIST_LABEL
 
 LONGEST_ENTRY = 6000
 
 SECTIONS: dict[str, Section] = {fold(name): name for name in get_args(Section) if name != "Other"}
 SECTIONS |= {fold(name.removesuffix("s")): name for name in SECTIONS.values()}
+SECTIONS |= dict.fromkeys(["specialtraits", "specialabilities", "features"], "Traits")
 SECTIONS |= dict.fromkeys(["lairactions", "mythicactions", "regionaleffects", "villainactions"], "Other")
 
 WORD = r"[^\W\d_][\w'/&-]*,?"
@@ -22,6 +24,11 @@ SMALL_WORDS = frozenset(
 NOT_TITLES = re.compile(r"(?:Hit|Miss|Hit or Miss|(?:\w+ )?Failures?|Success|Trigger|Response|Failure or Success)$")
 LABEL = re.compile(r"Saving Throw$|Attack( Roll)?$|^At Will", re.I)
 ATTACK_WORDS = re.compile(r"(?:Melee|Ranged)\b.{0,24}Attack", re.I)
+
+
+def section_of(text: str) -> Section | None:
+    """The section that a line is the heading of, as "Legendary Actions (3/Turn)" is."""
+    return SECTIONS.get(fold(text.partition("(")[0])) if len(text) < 40 and not text.endswith(".") else None
 
 
 def title_of(line: Line) -> tuple[str, str] | None:
@@ -52,8 +59,8 @@ def entries_in(lines: Sequence[Line]) -> tuple[Entry, ...]:
     last = "."
     for line, following in zip(lines, [*lines[1:], None], strict=False):
         text = line.text
-        if len(text) < 20 and fold(text) in SECTIONS and not text.endswith("."):
-            section, pieces, last = SECTIONS[fold(text)], None, "."
+        if opened := section_of(text):
+            section, pieces, last = opened, None, "."
             continue
         if text.isdigit() and line.spaced:  # a page number
             continue
@@ -67,7 +74,7 @@ def entries_in(lines: Sequence[Line]) -> tuple[Entry, ...]:
         elif pieces is not None and text[0].islower() and re.search(r"[a-z]-$", pieces[-1]):
             pieces[-1] = pieces[-1][:-1] + text
         elif pieces is not None:
-            apart = line.heading or (closed and line.spaced and not NOT_TITLES.match(text.partition(":")[0]))
+            apart = line.heading or LIST_LABEL.match(text) or (closed and line.spaced and not NOT_TITLES.match(text.partition(":")[0]))
             pieces.append(("\n" if apart and not text[0].islower() else " ") + text)
         last = text
     entries = (Entry(section, title, "".join(pieces).strip()[:LONGEST_ENTRY]) for section, title, pieces in found)

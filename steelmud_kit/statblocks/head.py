@@ -24,45 +24,49 @@ TYPES = catalogue("creature type", "creature_types", Named)
 _SIZE = "|".join(size.name for size in SIZES)
 _TYPE = "|".join(name for row in TYPES for name in row.names())
 SUBTITLE = re.compile(
-    rf"(?P<size>{_SIZE})(?: (?:or|to) \w+)?,? (?:swarm of (?:\w+ )?)?(?:\w+ )??(?P<type>{_TYPE})\b"
-    r"(?= ?(?:[,(]|$|or |\w+( \w+)?$))",
+    rf"(?:legendary |elite )?(?:{_SIZE})(?:(?: or | to |/)\w+)?,? (?:swarm of (?:\w+ )?)?(?:\w+ )??(?:{_TYPE})\b"
+    r"(?= ?(?:[,(;•·-]|$|or |[\d,]+ XP|\w+( \w+)?$))",
     re.I,
 )
 LOOSE_SUBTITLE = re.compile(
     rf"^(?:{_SIZE})\b|^(?:{_TYPE})(?:$| ?[,(])|\b(?:{_SIZE}) (?:{_TYPE})\b|(?:good|evil|neutral|unaligned)$", re.I
 )
 
+RATING = re.compile(r",? [(-]? ?(?:CR|Challenge):? (\d{1,2}(?:/\d)?)\b.*", re.I)  # some books put it beside the name
+
 # Each field of the head, with the labels that it goes by.
 LABELS = {
-    "ac": "armou?r class|ac",
+    "ac": r"armou?r class(?: \(ac\))?|ac",
     "initiative": "initiative",
-    "hp": "hit points|hp",
+    "hp": r"hit ?points(?: \(hp\))?|hp",
     "health": r"health(?=:? ?\d)",
     "stamina": r"stamina(?=:? ?\d)",
     "mind": r"(?:sanity|resolve)(?=:? ?[\d-])|(?:physical|mental) state",
     "size": rf"size(?=:? (?:{_SIZE}))",
     "type": rf"(?:creature )?type(?=:? (?:{_TYPE}|{_SIZE}|swarm))",
-    "alignment": "alignment",
-    "speed": "speeds?|movement",
+    "alignment": "^alignment",
+    "speed": r"speeds?|^movement",
     "saves": "saving throws|saves",
     "skills": "skills",
-    "vulnerabilities": "(?:damage )?vulnerabilit(?:ies|y)",
-    "resistances": "(?:damage )?resistances?",
-    "immunities": "(?:damage |condition )?immunit(?:ies|y)",
+    "vulnerabilities": "(?:damage )?vulnerabilit(?:ies|y)|vulnerable",
+    "resistances": "(?:damage )?resistances?|resistant",
+    "immunities": "(?:damage |condition )?immunit(?:ies|y)|^immune",
     "gear": "gear",
     "senses": "senses",
     "languages": "languages?",
     "challenge": "challenge(?: rating)?|cr",
-    "proficiency": "proficiency(?: bonus)?",
+    "proficiency": r"proficiency(?: bonus)?(?=:? ?[+\d])",
+    "lore": "^(?:habitat|environment|treasure|source)s?",
 }
 _LABEL = "|".join(f"(?P<{field}>{labels})" for field, labels in LABELS.items())
 LABEL = re.compile(rf"(?:^|(?<= )(?=(?-i:[A-Z])))(?:{_LABEL})(?![a-z])[:.]?", re.I | re.M)
 FIELD_LINE = re.compile(rf"(?:{_LABEL}|{'|'.join(KEYS)})(?![a-z])", re.I)
 
 _ABILITY = "|".join(f"{row.name}|{row.key}" for row in ABILITIES)
-ABILITY = re.compile(rf"(?<![a-z])(?:{_ABILITY})(?![a-z])", re.I)
+HEADING = re.compile(rf"(?<![a-z])(?:{_ABILITY})(?![a-z]|:? ?[+-] ?\d)", re.I)  # of a score, and not of a save
 SCORE = re.compile(r"(?<![\d+-])(\d{1,2}) ?\( ?([+-]? ?\d{1,2}) ?\)")
-LABELLED = re.compile(rf"(?<![a-z])({_ABILITY}):?\s*(\d{{1,2}})(?!\d)(?:\s+([+-]?\d+)\s+([+-]?\d+))?", re.I)
+LABELLED = re.compile(rf"(?<![a-z])({_ABILITY}):?\s*(\d{{1,2}})(?!\d)(?:\s*\(?([+-]\d+|\d+(?=\s+[+-]?\d))\)?(?:\s+([+-]?\d+))?)?", re.I)
+SAVE_ROW = re.compile(r"(?im)^(?:saves?|saving throws?)\s+((?:[+-]\d{1,2}\s+){5}[+-]\d{1,2})$")
 BONUS = re.compile(r"(?:and )?([A-Za-z][A-Za-z ]{1,20}?)[:.]? ?\(?([+-] ?\d{1,2}|(?<= )\d{1,2}(?=$|,))(?!d\d)")
 HP = re.compile(r"(\d{1,2},\d{3}|\d{1,4})\b(?![.,]\d) ?(?:\(([^()]*)\))?")
 WAYS = ("burrow", "climb", "fly", "swim")
@@ -81,7 +85,10 @@ def read_head(name: str, lines: Sequence[str], entries: tuple[Entry, ...]) -> St
     fields = _fields(text)
     fields["kind"] = lines[place] if place >= 0 else ", ".join(filter(None, (fields["size"], fields["type"])))
     abilities, saves, doubts = _abilities(text)
-    fields["saves"] = ", ".join(f"{key} {bonus:+}" for key, bonus in saves) or fields["saves"]
+    if saves or SAVE_ROW.search(text):
+        fields["saves"] = ", ".join(f"{key} {bonus:+}" for key, bonus in saves)
+    if rating := RATING.search(name) or RATING.search(fields["kind"]):
+        name, fields["challenge"] = RATING.sub("", name), fields["challenge"] or rating[1]
     return block_of(name, fields, abilities, entries, doubts)
 
 
@@ -165,7 +172,7 @@ def _speeds(text: str) -> list[tuple[str, int]]:
 def _fields(text: str) -> dict[str, str]:
     """Each label's text, which runs to the next label or to the table of abilities."""
     fields = dict.fromkeys(LABELS, "")
-    labels = list(LABEL.finditer(text))
+    labels = [one for one in LABEL.finditer(text) if not re.search(r"(?i)\b(?:one|two|other|any) $", text[:one.start()][-8:])]
     for label, after in zip(labels, [*labels[1:], None], strict=False):
         field, value = label.lastgroup or "", text[label.end() : after.start() if after else None]
         if field != "saves":
@@ -190,8 +197,8 @@ def _bonuses(text: str, known: Index[T], what: str) -> tuple[list[tuple[T, int]]
 def _abilities(text: str) -> tuple[Scores | None, Bonuses, list[str]]:
     """The scores, the saves that a 2024 table gives beside them, and any doubt about them."""
     labelled = {ABILITIES[found[0]].key: found for found in reversed(LABELLED.findall(text))}
-    order = list(dict.fromkeys(ABILITIES[word].key for word in ABILITY.findall(text)))
-    printed = SCORE.findall(text[first.start() :]) if (first := ABILITY.search(text)) else SCORE.findall(text)
+    order = list(dict.fromkeys(ABILITIES[word].key for word in HEADING.findall(text)))
+    printed = SCORE.findall(text[first.start() :]) if (first := HEADING.search(text)) else SCORE.findall(text)
     order = order if len(order) == len(KEYS) else list(KEYS)
     saves: Bonuses = ()
     if len(labelled) == len(KEYS):
@@ -200,10 +207,13 @@ def _abilities(text: str) -> tuple[Scores | None, Bonuses, list[str]]:
         saves = tuple((key, int(found[3])) for key, found in signed if int(found[3]) != modifier(int(found[1])))
     elif len(printed) >= len(KEYS):
         pairs = dict(zip(order, printed, strict=False))
-    elif row := re.search(r"(?i)(?:cha|charisma|score)\s+((?:\d{1,2}\s+){5}\d{1,2})\b", text):
+    elif row := re.search(r"(?i)(?:cha|charisma|scores?)\s+((?:\d{1,2}\s+){5}\d{1,2})\b", text):
         pairs = {key: (score, "") for key, score in zip(order, row[1].split(), strict=True)}
     else:
         return None, (), []
+    if row := SAVE_ROW.search(text):
+        given = zip(order, map(int, row[1].split()), strict=True)
+        saves = tuple((key, bonus) for key, bonus in given if bonus != modifier(int(pairs[key][0])))
     if not all(1 <= int(score) <= HIGHEST_SCORE for score, _ in pairs.values()):
         return None, (), []
     doubts = [
@@ -211,4 +221,6 @@ def _abilities(text: str) -> tuple[Scores | None, Bonuses, list[str]]:
         for key, (score, shown) in pairs.items()
         if shown and abs(int(shown.replace(" ", ""))) != abs(modifier(int(score)))
     ]
+    if 0 < sum(bool(found[3]) for found in labelled.values()) < len(KEYS) == len(labelled):
+        doubts.append("Some saves could not be read, as their table is out of order.")
     return Scores(*(int(pairs[key][0]) for key in KEYS)), saves, doubts

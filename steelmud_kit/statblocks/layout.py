@@ -6,19 +6,23 @@ from itertools import pairwise
 
 from attrs import evolve
 
-from steelmud_kit.entries import LONGEST_NAME, fold
+from steelmud_kit.entries import LONGEST_NAME
 from steelmud_kit.statblocks.block import StatBlock
-from steelmud_kit.statblocks.body import SECTIONS, entries_in, title_of
+from steelmud_kit.statblocks.body import entries_in, section_of, title_of
 from steelmud_kit.statblocks.head import FIELD_LINE, SUBTITLE, is_kind, read_head
 from steelmud_kit.statblocks.markup import Line
 
 LONGEST_BLOCK = 1000  # lines
+FARTHEST_NAME = 20  # lines above the figures, where a heading is followed by lore
 LONGEST_HEAD = 150  # lines; a table of abilities may put each cell on its own
 
-ARMOUR = re.compile(r"(?:armou?r class|ac):? ?\d", re.I)
-HIT_POINTS = re.compile(r"\b(?:hit points|hp|health):? ?\d", re.I)
+ARMOUR = re.compile(r"(?:armou?r class(?: \(ac\))?|ac)(?::? ?\d|:?$)", re.I)
+HIT_POINTS = re.compile(r"\b(?:hit ?points(?: \(hp\))?|hp|health)(?::? ?\d|:?$)", re.I)
 # What a site puts between a monster's name and its type.
-BYLINE = re.compile(r"(?i)legacy(?: this.*)?|learn more|source:.*|.{1,50},? p(?:age|g|\.)? ?\d{1,3}")
+BYLINE = re.compile(
+    r"(?i)legacy(?: this.*)?|learn more|stat(?: ?block|istic|)s?|description|\w{2,12}: .*|(?:cr|challenge|size|type) .*"
+    r"|.{1,50},? p(?:age|g|\.)? ?\d{1,3}"
+)
 
 
 def blocks_in(lines: Sequence[Line]) -> list[StatBlock]:
@@ -45,8 +49,20 @@ def _starts(lines: Sequence[Line]) -> Iterator[tuple[int, bool]]:
         above = [n for n in range(max(floor, number - 4), number) if _could_be_name(lines[n].text)]
         if len(above) > 1 and ARMOUR.match(line.text) and not lines[above[-1]].heading:
             above = above[:-1] if is_kind(lines[above[-1]].text) else above
+        headed = [n for n in range(max(floor, number - FARTHEST_NAME), number) if _heads_a_block(lines[n])]
+        if headed and not (above and (lines[above[-1]].bold or not _is_prose(lines[above[-1]]))):
+            above = headed
         floor = claimed
         yield (above[-1], True) if above else (number, False)
+
+
+def _heads_a_block(line: Line) -> bool:
+    return bool(line.heading) and _could_be_name(line.text) and not section_of(line.text)
+
+
+def _is_prose(line: Line) -> bool:
+    words = line.text.split()
+    return not line.heading and len(words) > 4 and sum(word.islower() for word in words) > len(words) / 2
 
 
 def _opens_figures(text: str) -> bool:
@@ -61,18 +77,29 @@ def _could_be_name(text: str) -> bool:
 
 def _block(lines: Sequence[Line], named: bool) -> StatBlock:
     name, lines = (lines[0], lines[1:]) if named else (Line(""), lines)
+    figures = next((n for n, line in enumerate(lines[:FARTHEST_NAME]) if _opens_head(line.text)), 0)
+    lines = [line for line in lines[:figures] if FIELD_LINE.match(line.text) or is_kind(line.text)] + [*lines[figures:]]
     body = next((n for n, line in enumerate(lines[:LONGEST_HEAD]) if _opens_body(line)), len(lines))
     ends = (n for n, line in enumerate(lines) if n >= body and 0 < line.heading <= name.heading and not _belongs(line))
     lines = lines[: next(ends, len(lines))]
     head = [line.text for line in lines[: min(body, LONGEST_HEAD)]]
     entries = entries_in(lines[body:LONGEST_BLOCK])
-    block = read_head(name.text.title() if name.text.isupper() else name.text, head, entries)
+    block = read_head(_tidy(name.text), head, entries)
     return evolve(block, text="\n".join(map(str, [name, *lines[:LONGEST_BLOCK]])).strip())
 
 
+def _tidy(name: str) -> str:
+    """Out of capitals, and with a last letter that a PDF has set apart put back."""
+    return name.title().replace("'S", "'s") if name.isupper() else re.sub(r"(?<=[a-z]{2}) (?=[b-z]$)", "", name)
+
+
+def _opens_head(text: str) -> bool:
+    return bool(SUBTITLE.match(text)) or _opens_figures(text)
+
+
 def _belongs(line: Line) -> bool:
-    return fold(line.text) in SECTIONS or bool(FIELD_LINE.match(line.text) or SUBTITLE.match(line.text))
+    return bool(section_of(line.text) or FIELD_LINE.match(line.text) or SUBTITLE.match(line.text))
 
 
 def _opens_body(line: Line) -> bool:
-    return fold(line.text) in SECTIONS or (not FIELD_LINE.match(line.text) and title_of(line) is not None)
+    return bool(section_of(line.text)) or (not FIELD_LINE.match(line.text) and title_of(line) is not None)

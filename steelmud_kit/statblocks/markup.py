@@ -26,34 +26,84 @@ INVISIBLE = str.maketrans({"\u200b": "", "\ufeff": "", "\u00ad": "-", "’": "'"
 
 
 def _table_as_lines(table: re.Match[str]) -> str:
-    """A table of AC, HP and speed with its labels along the top."""
+    """A table of figures such as AC and HP, with its labels along the top."""
     labels, values = (row.strip(" >|").split("|") for row in table.groups())
     return "\n".join(f"{label} {value}" for label, value in zip(labels, values, strict=False))
 
 
-# Applied to the whole text, in order. No pattern can run on without bound from many starting points.
+def _row_as_markdown(row: re.Match[str]) -> str:
+    """One line for an HTML row of short cells. A row that frames a whole block is left alone."""
+    cells = re.split(r"(?i)<t[hd]\b[^<>]*>", row[1])[1:]
+    if len(cells) < 2 or any(len(cell) > 400 for cell in cells):
+        return row[0]
+    return "\n|" + "|".join(" ".join(BREAKS.sub(" ", cell).split()) for cell in cells) + "|\n"
+
+
+def _scores_as_text(tag: re.Match[str]) -> str:
+    return "\n" + " ".join(map(" ".join, re.findall(r"data-(\w{3})=\W?(\d+)", tag[0]))) + "\n"
+
+
+def _roll_as_text(roll: re.Match[str]) -> str:
+    """A button of Obsidian's dice roller."""
+    shown = re.search(r"text\((.*)\)", roll[2])
+    return shown[1] if shown else roll[1]
+
+
+def _without_hidden(text: str) -> str:
+    """Without comments, scripts and styles."""
+    kept, place = [], 0
+    while opening := HIDDEN.search(text, place):
+        closer = {"<!--": "-->", "%%": "%%"}.get(opening[0]) or f"</{opening[1]}>"
+        if not (closing := re.compile(closer, re.I).search(text, opening.end())):
+            break
+        kept.append(text[place : opening.start()])
+        place = closing.end()
+    return "".join([*kept, text[place:]])
+
+
+HIDDEN = re.compile(r"<!--|%%|<(style|script|head|nav|svg|footer)(?=[\s>])", re.I)
+_ATTRIBUTES = r"(?:[\s/][^<>]{0,2000})?>"
+BREAKS = re.compile(
+    r"</?(?:br|hr|p|div|li|tr|table|[uod]l|dt|h[1-6]|section|article|main|aside|header|body|html|details|summary|pre"
+    rf"|figure|(?:fig)?caption|center|[a-z]{{2,12}}-[a-z-]{{2,20}}){_ATTRIBUTES}|<!doctype[^<>]*>",
+    re.I,
+)
+_FIGURE = r"\W{0,9}(?:Armou?r Class|AC|Size|Type|Hit Points|HP|Speed|Initiative|Alignment|Challenge|CR)\W{0,9}\|"
+_TARGET = r"\((?:[^()\n]|\([^()\n]{0,80}\)){0,500}\)"
+
+# Each is applied to the whole text, in order, if the text has its first mark.
+# No pattern can run on without bound from many starting points.
 REWRITES = [
-    (re.compile(pattern, flags), replacement)
-    for pattern, replacement, flags in [
-        (r"^(\|\W{0,9}(?:Armou?r Class|AC)\W{0,9}\|\W{0,9}H.*)\n[-:| ]+\n(.+)$", _table_as_lines, re.M),
-        (r"<(style|script)\b[^<]{0,50000}</\1>", "", re.I),
-        (r"<h([1-6])\b[^<>]{0,300}>", lambda tag: "\n" + "#" * int(tag[1]) + " ", re.I),
-        (r"</?(?:br|hr|p|div|li|tr|table|ul|h[1-6])\b[^<>]{0,300}>", "\n", re.I),
-        (r"</?(?:b|strong)\b[^<>]{0,300}>", "**", re.I),
-        (r"</?(?:i|em|a|span|u|sup|sub|small)\b[^<>]{0,300}>", "", re.I),
-        (r"</?(?:t[hd]|thead|tbody|col\w{0,5}|img|section|article|blockquote)\b[^<>]{0,300}>", " ", re.I),
-        (r"!\[[^\[\]\n]{0,200}\]\([^()\n]{0,500}\)|\[![\w-]{1,30}\][+-]?", "", 0),  # pictures, callouts
-        (WIKILINK.pattern, r"\1", 0),
-        (r"\[([^\[\]\n]{1,200})\]\([^()\n]{0,500}\)", r"\1", 0),
-        (r"\\(?:page|column)(?:break)?\w{0,9}|\{\{[\w,#-]{0,80}|\}\}|```\w{0,20}", "", 0),
-        (r"^(Senses|Languages|(?:Damage|Condition) \w{6,12}(?:ties|nces))(?=[a-z])", r"\1 ", re.M),
-        (r"(?<=[a-z)])([.:])(?=(?:Melee|Ranged|Hit:))", r"\1 ", 0),  # spaces lost after bold type
-        (r"^(Hit|Armou?r|Saving|Damage|Condition) ?\n(?=Points|Class|Throws|Immun|Resist|Vulner)", r"\1 ", re.M),
-        (r"(?<=[a-z]{2})-\n(?=[a-z]{2})", "", 0),  # a word split across lines
+    (mark, re.compile(pattern, flags), replacement)
+    for mark, pattern, replacement, flags in [
+        ("<", r"<tr\b[^<>]{0,300}>((?:[^<]{0,400}+<(?!/?tr\b)){0,200}+[^<]{0,400})</tr>", _row_as_markdown, re.I),
+        ("<", r"<abilities-block[^<>]{0,300}>", _scores_as_text, 0),
+        ("<", rf"<h([1-6]){_ATTRIBUTES}\s*", lambda tag: "\n" + "#" * int(tag[1]) + " ", re.I),
+        ("<", BREAKS.pattern, "\n", re.I),
+        ("<", rf"</?(?:b|strong){_ATTRIBUTES}", "**", re.I),
+        ("<", rf"</?(?:i|em|a|span|u|sup|sub|small|big|font|abbr|code|mark|button|label){_ATTRIBUTES}", "", re.I),
+        ("<", rf"</?(?:t[hd]|dd|thead|tbody|tfoot|col|colgroup|img|input|blockquote){_ATTRIBUTES}", " ", re.I),
+        ("`", r"`dice: ?([^`|\n]{1,60})([^`\n]{0,200})`", _roll_as_text, 0),
+        ("[", rf"!\[\[[^\[\]\n]{{1,200}}\]\]|!\[[^\[\]\n]{{0,200}}\]{_TARGET}|\[\^\w{{1,20}}\]", "", 0),  # pictures
+        ("[", r"\[![\w|-]{1,40}\][+-]?|^\[[^\[\]\n]{1,80}\]: \S+$", "", re.M),  # callouts, and links' addresses
+        ("[", WIKILINK.pattern, r"\1", 0),
+        ("[", rf"\[([^\[\]\n]{{1,200}})\](?:{_TARGET}|\[[^\[\]\n]{{0,80}}\])", r"\1", 0),
+        ("|", rf"^[> ]{{0,9}}(\|{_FIGURE}{_FIGURE}.*)\n(?:[->:| ]*\n){{0,9}}(.+)$", _table_as_lines, re.M | re.I),
+        ("\\", r"\\(?:page|column)(?:break)?\w{0,9}", "", 0),
+        ("{", r"\{\{[\w,#-]{0,80}|\{[:#.][^{}\n]{1,80}\}", "", 0),
+        ("", r"\}\}|```[\w-]{0,20}", "", 0),
+        ("itle", r"^([> ]{0,9})title ?[:=] ?\"?([^\"\n]{1,120})\"?$", r"\1## \2", re.M),  # of an admonition
+        ("\n=", r"^(\w.{0,120})\n={3,}$", r"# \1", re.M),
+        ("\n^", r"^\^[\w-]{1,40}$", "", re.M),
+        ("\n", r"^(Hit|Armou?r|Saving|Damage|Condition) ?\n(?=Points|Class|Throws|Immun|Resist|Vulner)", r"\1 ", re.M),
+        # Spaces lost after bold type.
+        ("", r"^(Senses|Skills|Saving Throws|Languages|(?:Damage|Condition) \w{4,12}?(?:ties|nces))\B", r"\1 ", re.M),
+        ("", r"([.:])(?<=[a-z)].)(?=Melee|Ranged|Hit:)|(\.)(?<=\)\.)(?=[A-Z](?:[a-z]| [\da-z]))", r"\1\2 ", 0),
+        ("-\n", r"-\n(?<=[a-z]{2}-\n)(?=[a-z]{2})", "", 0),  # a word split across lines
     ]
 ]
 OPENING = re.compile(r"[\s>]*(?:(#{1,6})\s*)?(?:[-+•*]\s+)?")
-EMPHASIS = re.compile(r"\\?[*_`]+|::|\||\\(?=\W)")
+EMPHASIS = re.compile(r"\\?[*_`]+|==|::|\||\\(?=\W)")
 UNMARKED = re.compile(r"[A-Za-z\d](?:[A-Za-z\d,.;()'/+-]|[ :](?=[A-Za-z\d(+-])|:(?= ))*")
 PAGE_FURNITURE = re.compile(
     r"(?i:(?:\d{1,4} )?(?:chapter \d+\b[^.]{0,60}|system reference document [\d.]+|not for resale\b.*)(?: \d{1,4})?)"
@@ -80,9 +130,9 @@ def paragraphs(text: str) -> list[Line]:
 
 
 def plain_lines(text: str, mend: bool = True) -> list[Line]:
-    text = "\n".join(text.splitlines()) + "\n"
-    for pattern, replacement in REWRITES:
-        text = pattern.sub(replacement, text)  # type: ignore[call-overload]
+    text = _without_hidden("\n".join(text.splitlines()) + "\n")
+    for mark, pattern, replacement in REWRITES:
+        text = pattern.sub(replacement, text) if mark in text else text  # type: ignore[call-overload]
     text = unicodedata.normalize("NFKC", html.unescape(text).encode(errors="replace").decode()).translate(INVISIBLE)
     lines, spaced = [], False
     for raw in text.split("\n"):

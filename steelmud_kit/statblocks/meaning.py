@@ -6,9 +6,10 @@ from typing import Literal
 
 from attrs import Factory, define, evolve, frozen
 
+from steelmud_kit.entries import fold
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.rules.attacks import Attack, Blast, Remark, Routine, Trait
-from steelmud_kit.statblocks.attack_wording import ATTACK, limits, read_attack, read_blast
+from steelmud_kit.statblocks.attack_wording import ATTACK, VAGUE, limits, read_attack, read_blast
 from steelmud_kit.statblocks.entry import TO_HIT, UNNAMED, Entry
 from steelmud_kit.statblocks.multiattack import read_multiattack
 from steelmud_kit.statblocks.phrases import sentences
@@ -115,8 +116,8 @@ class _Reader:
 
 @lru_cache(maxsize=4096)
 def meaning_of(entries: tuple[Entry, ...]) -> Meaning:
-    reader = _Reader([entry.name for entry in entries if ATTACK.search(entry.text[:80])])
-    multiattacks = [entry for entry in entries if entry.name.lower() == "multiattack"]
+    reader = _Reader([entry.name for entry in entries if ATTACK.search(entry.text[:80]) or VAGUE.match(entry.text)])
+    multiattacks = [entry for entry in entries if fold(entry.name) == "multiattack"]
     for entry in entries:
         if entry not in multiattacks:
             reader.read(entry)

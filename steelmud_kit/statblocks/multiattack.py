@@ -53,8 +53,9 @@ def _routine(text: str, attacks: Sequence[Attack]) -> Routine:
     _, *pieces = COUNT.split(text)
     counted = [(_number(word), phrase) for word, phrase in zip(pieces[::2], pieces[1::2], strict=True)]
     named = [(count, names_in(phrase, (attack.name for attack in attacks))) for count, phrase in counted]
-    if not counted:
-        return ()
+    if not counted:  # "attacks with its bite and its claws"
+        parts = text.split(" and ") if re.search(r"\battacks with\b", text) else ()
+        return tuple(filter(None, (names_in(part, (attack.name for attack in attacks)) for part in parts)))
     total, phrase = counted[0]
     if not any(names for _, names in named):
         generic = _of_kind(phrase, attacks) if re.search(r"(?i)attack|strike", text) else ()

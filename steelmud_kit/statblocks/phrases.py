@@ -19,10 +19,11 @@ INFLICTED = "prone|grappled|restrained|stunned|paralyzed|unconscious|incapacitat
 _TYPE = "|".join(row.name for row in DAMAGE_TYPES)
 _ABILITY = "|".join(f"{row.name}|{row.key}" for row in ABILITIES)
 _DICE = r"\d{1,9} ?d ?\d{1,9}(?: ?[+-] ?\d{1,4}(?: ?d ?\d{1,9})?){0,3}"
+_SORT = "(?:points of |(?:non)?magical )?"
 DAMAGE = re.compile(
     rf"(?<![\dd])(?:(?:\d{{1,4}} ?)?\( ?(?P<dice>{_DICE}) ?\)|(?P<bare>{_DICE}|\d{{1,3}})"
-    rf"(?: ?\(\d+\))?(?= (?:{_TYPE}|damage)))"
-    rf"(?: ?(?:(?P<type>{_TYPE})\b(?: damage)?|damage))?",
+    rf"(?: ?\(\d+\))?(?= {_SORT}(?:{_TYPE}|damage)))"
+    rf"(?: ?{_SORT}(?:(?P<type>{_TYPE})\b(?: damage)?|damage))?",
     re.I,
 )
 SAVE = re.compile(

@@ -148,7 +148,8 @@ def _section(item: Item) -> Section:
 
 def _title(item: Item) -> str:
     name = words(item.data)
-    uses = at(item.system, "uses") if at(item.system, "uses.max") else item.activity(having="uses.max").get("uses")
+    counts = (at(holder, "uses") for holder in (item.system, *item.activities.values()))
+    uses = next((one for one in counts if at(one, "recovery") or at(one, "per")), None)
     recovery = next(iter(items(at(uses, "recovery"))), None)
     period = words(at(recovery, "period") or at(uses, "per"))
     roll = figure(at(recovery, "formula") if period == "recharge" else at(item.system, "recharge.value"))

@@ -114,6 +114,8 @@ class Item:
 
     def mod(self, activity: Record) -> int:
         mods, named = self.actor.mods, words(at(activity, "attack.ability") or at(activity, "save.dc.calculation"))
+        if at(activity, "attack.ability") == "none":
+            return 0
         if named == "spellcasting" or (not named and at(activity, "attack.type.classification") == "spell"):
             named = self.actor.casting
         if named:
@@ -138,8 +140,8 @@ class Item:
         span = span or record(activity.get("range"))
         near, far = number(span.get("value")), number(span.get("long"))
         flight = f"range {joined(str(near), str(far or ''), by='/')} ft." if near else ""
-        thrown = self.has("thr") and flight
-        reach = f"reach {number(span.get('reach')) or (not thrown and not far and near) or 5 + 5 * self.has('rch')} ft."
+        thrown = flight and (self.has("thr") or (far and not self.is_ranged(activity)))
+        reach = f"reach {number(span.get('reach')) or (not thrown and near) or 5 + 5 * self.has('rch')} ft."
         kind, aim = ("Ranged", flight) if self.is_ranged(activity) else ("Melee", reach)
         kind, aim = ("Melee or Ranged", f"{reach} or {flight}") if thrown else (kind, aim)
         if words(span.get("units")) in {"m", "km"}:

@@ -29,8 +29,11 @@ class Wording:
     def text(self) -> str:
         given = at(self.item.system, "description.value")
         text = given[: 2 * LONGEST_ENTRY] if isinstance(given, str) else ""
-        text = " ".join(SECRET.findall(text)) or text  # beside the GM's wording is a shorter one for the players
-        text = COMMAND.sub(self._written, text)
+        if secret := SECRET.match(text.lstrip()):  # the GM's wording, and then a shorter one for the players
+            text = secret[1]
+        text = SECRET.sub(lambda note: "" if "Foundry Note" in note[1] else note[1], text)
+        for _ in range(2):  # what is looked up may hold another command
+            text = COMMAND.sub(self._written, text)
         plain = re.sub(r"<[^<>]*>", "", text)
         if self.item.attack and not ATTACK.search(plain[:200]):
             opening = "[[/attack extended]]. [[/damage extended]]."

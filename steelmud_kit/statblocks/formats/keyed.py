@@ -12,8 +12,9 @@ from steelmud_kit.statblocks.body import SECTIONS
 from steelmud_kit.statblocks.entry import Section
 from steelmud_kit.statblocks.formats import printed as lines
 from steelmud_kit.statblocks.formats.printed import Printed
-from steelmud_kit.statblocks.formats.values import Record, figure, items, joined, noted, record, words
+from steelmud_kit.statblocks.formats.values import Record, at, figure, items, joined, noted, record, words
 from steelmud_kit.statblocks.head import WAYS
+from steelmud_kit.statblocks.spells import LIST_LABEL
 
 FIELDS = catalogue("key", "statblock_keys", Named)
 SAVE_KEY = re.compile(r"(?:savingthrow|save)([a-z]+)|([a-z]+?)(?:savingthrow|save)")
@@ -131,15 +132,28 @@ def _bonuses(field: Record, kind: str, prefix: str) -> str:
 def _add_entries(printed: Printed, section: Section, given: object) -> None:
     listed = items(given)
     if isinstance(given, dict) and "name" not in fields_of(given):
-        listed = [{"name": name, "desc": text} for name, text in given.items()]
+        listed = _listed(given)
     for one in sorted(listed, key=lambda one: words(record(one).get("order_in_statblock")).zfill(3)):
         part = fields_of(one)
         text = next((part[key] for key in ("desc", "description", "content", "text", "entries") if key in part), one)
         wording = "\n".join(piece for piece in items(text) if isinstance(piece, str))
+        if (spells := words(at(part, "spells.spells"))) and not LIST_LABEL.search(wording):
+            wording += f"\nSpells: {spells}"
         title, usage = words(part.get("name")), _usage(part.get("usage") or part.get("usagelimits"))
         own = SECTIONS.get(fold(words(part.get("actiontype"))), section)
         if title or words(wording):
             printed.add(own, title if usage.lower() in title.lower() else noted(title, usage), wording)
+
+
+def _listed(entries: Record) -> list[Record]:
+    """Entries given by name, or by number. A bare list among the numbered belongs to the one before it."""
+    listed: list[Record] = []
+    for key, one in entries.items():
+        if isinstance(one, list) and listed and field_of(str(key)) in lines.ORDER:
+            listed[-1]["desc"] = [*items(listed[-1].get("desc")), *one]
+        else:
+            listed.append({"name": key} | (one if isinstance(one, dict) else {"desc": one}))
+    return listed
 
 
 def _usage(given: Any) -> str:
