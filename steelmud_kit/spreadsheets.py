@@ -36,11 +36,19 @@ def text_rows(text: str, is_header: IsHeader) -> list[Row] | None:
             continue
         try:
             if is_header(_tidy(next(csv.reader([line[:20_000]], delimiter=delimiter, skipinitialspace=True)))):
-                table = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
-                return _rows(table, is_header)
+                return _rows(_table(text, delimiter), is_header)
         except csv.Error:
             raise SteelMudError("A quotation mark in the sheet is never closed, or a cell is far too long.") from None
     return None
+
+
+def _table(text: str, delimiter: str) -> Iterator[list[str]]:
+    """An open quotation mark would take in every row below it, and the last mark with them."""
+    cells: list[str] = []
+    for cells in csv.reader(io.StringIO(f"{text}\n-", newline=None), delimiter=delimiter, skipinitialspace=True):
+        yield cells
+    if cells != ["-"]:
+        raise csv.Error
 
 
 def _delimiter(line: str) -> str:

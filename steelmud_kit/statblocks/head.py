@@ -172,7 +172,10 @@ def _speeds(text: str) -> list[tuple[str, int]]:
 def _fields(text: str) -> dict[str, str]:
     """Each label's text, which runs to the next label or to the table of abilities."""
     fields = dict.fromkeys(LABELS, "")
-    labels = [one for one in LABEL.finditer(text) if not re.search(r"(?i)\b(?:one|two|other|any) $", text[:one.start()][-8:])]
+    labels: list[re.Match[str]] = []
+    for label in LABEL.finditer(text):
+        if not (labels and label.lastgroup == labels[-1].lastgroup == "languages"):  # "Any Two Languages"
+            labels.append(label)
     for label, after in zip(labels, [*labels[1:], None], strict=False):
         field, value = label.lastgroup or "", text[label.end() : after.start() if after else None]
         if field != "saves":
@@ -194,6 +197,15 @@ def _bonuses(text: str, known: Index[T], what: str) -> tuple[list[tuple[T, int]]
     return [(row, bonus) for _, row, bonus in read if row], problems
 
 
+def _strays(text: str) -> dict[str, tuple[str, ...]]:
+    """A PDF may give a column of scores, and their modifiers and saves only further down."""
+    bare = [found for found in LABELLED.findall(text) if not found[2]]
+    loose = re.findall(r"(?<!\S)([+-]\d{1,2})\s+([+-]\d{1,2})(?!\S)", LABELLED.sub("", text))
+    if [modifier(int(found[1])) for found in bare] != [int(mod) for mod, _ in loose]:
+        return {}
+    return {ABILITIES[found[0]].key: (*found[:2], *pair) for found, pair in zip(bare, loose, strict=True)}
+
+
 def _abilities(text: str) -> tuple[Scores | None, Bonuses, list[str]]:
     """The scores, the saves that a 2024 table gives beside them, and any doubt about them."""
     labelled = {ABILITIES[found[0]].key: found for found in reversed(LABELLED.findall(text))}
@@ -202,6 +214,7 @@ def _abilities(text: str) -> tuple[Scores | None, Bonuses, list[str]]:
     order = order if len(order) == len(KEYS) else list(KEYS)
     saves: Bonuses = ()
     if len(labelled) == len(KEYS):
+        labelled |= _strays(text)
         pairs = {key: (found[1], found[2]) for key, found in labelled.items()}
         signed = [(key, labelled[key]) for key in KEYS if labelled[key][3][:1] in {"+", "-"}]
         saves = tuple((key, int(found[3])) for key, found in signed if int(found[3]) != modifier(int(found[1])))

@@ -22,7 +22,7 @@ class Line(NamedTuple):
 
 
 WIKILINK = re.compile(r"!?\[\[(?:[^\[\]|\n]{0,200}\|)?([^\[\]|\n]{1,200})\]\]")
-INVISIBLE = str.maketrans({"\u200b": "", "\ufeff": "", "\u00ad": "-", "’": "'", "‘": "'"}) | MINUS_SIGNS
+INVISIBLE = str.maketrans({"\u200b": "", "\ufeff": "", "\u00ad": "-", "’": "'", "‘": "'", "\u2044": "/"}) | MINUS_SIGNS
 
 
 def _table_as_lines(table: re.Match[str]) -> str:
@@ -92,7 +92,7 @@ REWRITES = [
         ("\\", r"\\(?:page|column)(?:break)?\w{0,9}", "", 0),
         ("{", r"\{\{[\w,#-]{0,80}|\{[:#.][^{}\n]{1,80}\}", "", 0),
         ("", r"\}\}|```[\w-]{0,20}", "", 0),
-        ("itle", r"^([> ]{0,9})title ?[:=] ?\"?([^\"\n]{1,120})\"?$", r"\1## \2", re.M),  # of an admonition
+        ("", r"^[> *]{0,9}(?:title|[Nn]ame)[ *]{0,3}[:=][ *]{0,3}\"?([^\"\n]{1,120})\"?$", r"## \1", re.M),
         ("\n=", r"^(\w.{0,120})\n={3,}$", r"# \1", re.M),
         ("\n^", r"^\^[\w-]{1,40}$", "", re.M),
         ("\n", r"^(Hit|Armou?r|Saving|Damage|Condition) ?\n(?=Points|Class|Throws|Immun|Resist|Vulner)", r"\1 ", re.M),

@@ -73,6 +73,9 @@ RENDERINGS = {
         TABLE + SAVES,
         "|Ability|Score|Mod|Save|\n|-|-|-|-|\n" + "".join(f"|{k}|{s}|{m:+}|{v:+}|\n" for k, (s, m, v) in SCORES.items()),
     ),
+    "columns of a PDF": NOTE.replace(
+        TABLE + SAVES, "Str 18 +4 +4 Int 6 -2 -2\nDex 12 Wis 10\nCon 16 Cha 6\nMOD SAVE\n+1 +1 +0 +0\n+3 +5 -2 -2\n"
+    ),
     "listed abilities": NOTE.replace(TABLE, "".join(f"- **{k}:** {s} ({m:+})\n" for k, (s, m, _) in SCORES.items())),
     "title in front matter": "---\ntitle: 'Fen Hulk'\ntags: [giant]\n---\n" + NOTE.removeprefix("## Fen Hulk\n"),
     "figures in front matter": "---\nname: Fen Hulk\nac: 14\nhp: 68\n---\n" + NOTE,

@@ -15,6 +15,8 @@ from steelmud_kit.statblocks.formats.values import figure, joined, noted, number
 from steelmud_kit.statblocks.head import LONGEST_FIELD, MOST_ENTRIES, block_of
 from steelmud_kit.statblocks.markup import paragraphs
 
+LONGEST_TITLE = 6  # words
+NOTE = "Note"
 LABELS = {"ac": "Armor Class", "hp": "Hit Points", "saves": "Saving Throws"}
 ORDER: tuple[Section, ...] = ("Traits", "Actions", "Bonus Actions", "Reactions", "Legendary Actions", "Other")
 SENSES = ("blindsight", "darkvision", "tremorsense", "truesight")
@@ -33,13 +35,19 @@ class Printed:
         """A trait or action. A paragraph of it that has a title of its own becomes another."""
         if len(self.entries) > MOST_ENTRIES:
             return
-        title = _plain(title)[:LONGEST_NAME].rstrip(".: ")
+        title = _plain(title).rstrip(".: ")
+        if len(title.partition("(")[0].split()) > LONGEST_TITLE:  # a sentence that its tool took for a title
+            title, wording = "", f"{title}. {wording}"
+        title = title[:LONGEST_NAME]
         first, *rest = paragraphs(wording[: 2 * LONGEST_ENTRY]) or [None]
         if first is None:
             self.problems += [f"{quoted(title)} has no wording that could be read."] if title else []
             return
-        unnamed = title_of(first) or (UNNAMED if TO_HIT.search(first.text) else "Note", first.text)
+        unnamed = title_of(first) or (UNNAMED if TO_HIT.search(first.text) else NOTE, first.text)
         found = [[title, first.text] if title else [*unnamed]]
+        if found[0][0] == NOTE and self.entries and self.entries[-1].section == section:
+            above = self.entries.pop()
+            found = [[above.title, f"{above.text}\n{first.text}"]]
         for line in filter(None, rest):
             if (own := title_of(line)) and own[1] and "spellcasting" not in title.lower():
                 found.append([*own])

@@ -6,10 +6,11 @@ from contextlib import suppress
 
 from steelmud_kit.entries import quoted
 from steelmud_kit.errors import SteelMudError
+from steelmud_kit.rules.abilities import KEYS
 from steelmud_kit.spreadsheets import Row
 from steelmud_kit.statblocks.block import StatBlock
 from steelmud_kit.statblocks.formats import keyed
-from steelmud_kit.statblocks.formats.printed import Printed, averaged
+from steelmud_kit.statblocks.formats.printed import ORDER, Printed, averaged
 from steelmud_kit.statblocks.formats.values import figure, number, words
 
 # What a spreadsheet makes of 1/2, 1/4 and 1/8: a day of January, or the first of a month.
@@ -23,6 +24,7 @@ ATTACK_COLUMN = re.compile(
     r"(?:attack|action|weapon|atk)?(\d?)(?:(?P<bonus>tohit|bonus)|(?P<type>damagetype)|(?P<damage>damage|dmg)"
     r"|(?P<reach>reach)|(?P<range>range)|(?P<name>name|))(\d?)"
 )
+DECISIVE = frozenset(["name", "ac", "hp", "size", "speed", *KEYS])
 SUMMARY = re.compile(r"(?i)(?:grand |sub)?totals?|sum|average|mean")
 
 
@@ -42,7 +44,7 @@ def _is_monster(row: Row) -> bool:
 
 
 def _printed(row: Row) -> Printed:
-    data: dict[str, str] = {}
+    data: dict[str, tuple[str, str]] = {}  # each field's heading and text
     attacks: dict[str, dict[str, str]] = {}
     clashes = []
     for heading, text in row.cells:
@@ -55,9 +57,14 @@ def _printed(row: Row) -> Printed:
         if field not in {"", "name"} and not field.isdigit() and (column := ATTACK_COLUMN.fullmatch(field)):
             role = next(role for role, found in column.groupdict().items() if found is not None)
             attacks.setdefault(column[1] or column[8] or "1", {})[role] = text
-        elif data.setdefault(heading, text) != text and keyed.FIELDS.get(field):
-            clashes.append(f"Row {row.number} has two columns called {quoted(heading)}. The first was used.")
-    printed = keyed.read(data)
+        elif field not in data:
+            data[field] = heading, text
+        elif field in DECISIVE and figure(data[field][1]) != figure(text):
+            both = f"{quoted(data[field][0])} and {quoted(heading)}"
+            clashes.append(f"Row {row.number} has both {both}, which differ. The first was used.")
+        elif field in ORDER:
+            data[field] = heading, f"{data[field][1]}\n{text}"
+    printed = keyed.read(dict(data.values()))
     printed.problems += clashes
     for attack in attacks.values():
         _add_attack(printed, attack)
