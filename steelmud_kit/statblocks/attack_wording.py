@@ -24,8 +24,8 @@ HIT = re.compile(r"(?<!to )\bHit\b(?! Point)[:.]? ?|(?i:\bh ?i ?t:) ?")
 REACH = re.compile(r"reach:? ?(\d{1,3})", re.I)
 RANGE = re.compile(r"ranged?:? ?(\d{1,4})(?: ?ft\.?)?(?: ?/ ?(\d{1,4}))?", re.I)
 CARRIES_ON = re.compile(r"(?i)\btarget\b|\bDC ?\d|\bsav(?:e|ing throw)\b|\bdamage\b|\bthis attack\b")
-JOINER = re.compile(r",? ?-? ?(?P<word>plus|and|or|\+) (?:an (?:extra|additional) )?", re.I)
-PROVISO = re.compile(r",? (?:if|when|while|once|with|in|against|to an?|on a)\b[^,.]*", re.I)
+JOINER = re.compile(r",? ?-{0,2} ?(?P<word>plus|and|or|\+) (?:an (?:extra|additional) )?", re.I)
+PROVISO = re.compile(r",? (?:if|when|while|once|with|in|against|to an?|on a)\b(?:(?!-+ ?plus)[^,.])*", re.I)
 
 
 @frozen(kw_only=True)

@@ -57,6 +57,7 @@ def entries_in(lines: Sequence[Line]) -> tuple[Entry, ...]:
     found: list[tuple[Section, str, list[str]]] = []
     pieces: list[str] | None = None  # of the entry being read
     last = "."
+    headed = any(section_of(line.text) == "Actions" for line in lines)
     for line, following in zip(lines, [*lines[1:], None], strict=False):
         text = line.text
         if opened := section_of(text):
@@ -70,11 +71,17 @@ def entries_in(lines: Sequence[Line]) -> tuple[Entry, ...]:
         runs_on = last.endswith((" the", " a", " or", " and", ","))
         if title and (closed or line.bold or line.heading or (len(title[1]) > 20 and not runs_on)):
             pieces = [title[1]]
+            if not headed and section == "Traits" and (title[0] == "Multiattack" or ATTACK_WORDS.match(title[1])):
+                section = "Actions"  # its heading has been lost
             found.append((section, title[0], pieces))
         elif pieces is not None and text[0].islower() and re.search(r"[a-z]-$", pieces[-1]):
             pieces[-1] = pieces[-1][:-1] + text
         elif pieces is not None:
-            apart = line.heading or LIST_LABEL.match(text) or (closed and line.spaced and not NOT_TITLES.match(text.partition(":")[0]))
+            apart = (
+                line.heading
+                or LIST_LABEL.match(text)
+                or (closed and line.spaced and not NOT_TITLES.match(text.partition(":")[0]))
+            )
             pieces.append(("\n" if apart and not text[0].islower() else " ") + text)
         last = text
     entries = (Entry(section, title, "".join(pieces).strip()[:LONGEST_ENTRY]) for section, title, pieces in found)

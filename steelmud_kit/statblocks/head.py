@@ -65,8 +65,12 @@ FIELD_LINE = re.compile(rf"(?:{_LABEL}|{'|'.join(KEYS)})(?![a-z])", re.I)
 _ABILITY = "|".join(f"{row.name}|{row.key}" for row in ABILITIES)
 HEADING = re.compile(rf"(?<![a-z])(?:{_ABILITY})(?![a-z]|:? ?[+-] ?\d)", re.I)  # of a score, and not of a save
 SCORE = re.compile(r"(?<![\d+-])(\d{1,2}) ?\( ?([+-]? ?\d{1,2}) ?\)")
-LABELLED = re.compile(rf"(?<![a-z])({_ABILITY}):?\s*(\d{{1,2}})(?!\d)(?:\s*\(?([+-]\d+|\d+(?=\s+[+-]?\d))\)?(?:\s+([+-]?\d+))?)?", re.I)
+LABELLED = re.compile(
+    rf"(?<![a-z])({_ABILITY}):?\s*(\d{{1,2}})(?!\d)(?:\s*\(?([+-]\d+|\d+(?=\s+[+-]?\d))\)?(?:\s+([+-]?\d+))?)?", re.I
+)
 SAVE_ROW = re.compile(r"(?im)^(?:saves?|saving throws?)\s+((?:[+-]\d{1,2}\s+){5}[+-]\d{1,2})$")
+CHALLENGE = re.compile(r"(?:1/[248]|0?\.\d{1,3}|\d{1,2})(?![\d/]|\.\d)")
+PROSE = re.compile(r"(?:\S+ ){6,}\S*[a-z]{3}\.")
 BONUS = re.compile(r"(?:and )?([A-Za-z][A-Za-z ]{1,20}?)[:.]? ?\(?([+-] ?\d{1,2}|(?<= )\d{1,2}(?=$|,))(?!d\d)")
 HP = re.compile(r"(\d{1,2},\d{3}|\d{1,4})\b(?![.,]\d) ?(?:\(([^()]*)\))?")
 WAYS = ("burrow", "climb", "fly", "swim")
@@ -89,6 +93,8 @@ def read_head(name: str, lines: Sequence[str], entries: tuple[Entry, ...]) -> St
         fields["saves"] = ", ".join(f"{key} {bonus:+}" for key, bonus in saves)
     if rating := RATING.search(name) or RATING.search(fields["kind"]):
         name, fields["challenge"] = RATING.sub("", name), fields["challenge"] or rating[1]
+    prose = [line for line in lines[place + 1 :] if PROSE.fullmatch(line) and not FIELD_LINE.match(line)]
+    doubts += [f"{quoted(line)} belongs to no trait or action that could be found." for line in prose[:3]]
     return block_of(name, fields, abilities, entries, doubts)
 
 
@@ -114,6 +120,9 @@ def block_of(
         "The table of six ability scores": not abilities,
     }
     unread = [*(f"{what} could not be read." for what, lost in missing.items() if lost), *odd_saves, *odd_skills]
+    challenge = CHALLENGE.match(line["challenge"])
+    if not challenge and not re.match(r"(?i)\W*(?:$|none|\(|\d+ XP)", line["challenge"]):
+        unread.append(f"The challenge rating {quoted(line['challenge'])} could not be read.")
     if len(entries) > MOST_ENTRIES:
         unread.append(f"Only its first {MOST_ENTRIES} traits and actions were read.")
     return StatBlock(
@@ -136,7 +145,7 @@ def block_of(
         gear=line["gear"],
         senses=line["senses"],
         languages=line["languages"],
-        challenge=re.split(r"[ (]", line["challenge"])[0],
+        challenge=challenge[0] if challenge else "",
         entries=entries[:MOST_ENTRIES],
         unread=(*unread, *doubts),
     )
@@ -179,7 +188,9 @@ def _fields(text: str) -> dict[str, str]:
     for label, after in zip(labels, [*labels[1:], None], strict=False):
         field, value = label.lastgroup or "", text[label.end() : after.start() if after else None]
         if field != "saves":
-            value = re.split(rf"(?i)(?<![a-z])(?:{'|'.join(KEYS)}|mod save|ability scores?|strength)(?![a-z])|\n\d+ ?\([+-]", value)[0]
+            value = re.split(
+                rf"(?i)(?<![a-z])(?:{'|'.join(KEYS)}|mod save|ability scores?|strength)(?![a-z])|\n\d+ ?\([+-]", value
+            )[0]
         else:
             value = re.split(r"\n(?:\d+ ?\([+-]|(?i:str(?:ength)?)\s+(?![+-]))", value)[0]
         value = " ".join(value.split())[:LONGEST_FIELD]

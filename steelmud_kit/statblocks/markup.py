@@ -96,7 +96,10 @@ REWRITES = [
         ("\n=", r"^(\w.{0,120})\n={3,}$", r"# \1", re.M),
         ("\n^", r"^\^[\w-]{1,40}$", "", re.M),
         ("\n", r"^(Hit|Armou?r|Saving|Damage|Condition) ?\n(?=Points|Class|Throws|Immun|Resist|Vulner)", r"\1 ", re.M),
+        ("\n", r"^([A-Z][a-z]+(?: [A-Z][a-z]+)?) ?\n(?=(?:and|of|the|in) [A-Z][a-z]+\.)", r"\1 ", re.M),  # a title
+        ("\x1b", r"\x1b\[[\d;]{0,20}m", "", 0),  # a terminal's colours
         # Spaces lost after bold type.
+        ("", r"^(Damage|Condition|Saving|Armor|Hit)(?=Immun|Resist|Vulner|Throws|Class|Points)", r"\1 ", re.M),
         ("", r"^(Senses|Skills|Saving Throws|Languages|(?:Damage|Condition) \w{4,12}?(?:ties|nces))\B", r"\1 ", re.M),
         ("", r"([.:])(?<=[a-z)].)(?=Melee|Ranged|Hit:)|(\.)(?<=\)\.)(?=[A-Z](?:[a-z]| [\da-z]))", r"\1\2 ", 0),
         ("-\n", r"-\n(?<=[a-z]{2}-\n)(?=[a-z]{2})", "", 0),  # a word split across lines

@@ -1,19 +1,19 @@
 """The one way in for stat blocks: pasted text, a file's bytes, or its path."""
 
 import re
-from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 
 from steelmud_kit.entries import file_path
 from steelmud_kit.errors import SteelMudError
-from steelmud_kit.statblocks.block import StatBlock
 from steelmud_kit.spreadsheets import is_workbook, text_rows, workbook_rows
+from steelmud_kit.statblocks.block import StatBlock
 from steelmud_kit.statblocks.formats import notes, records, sheet
 from steelmud_kit.statblocks.formats.parsing import json_in, yaml_in
 
 MOST_MEGABYTES = 20
-JSON = re.compile(r"""\s*(?:\[\s*)*(?:\{\s*["}]|\{\s*'?\w+'?\s*:|\[\s*[]"\[]{2})""")
+JSON = re.compile(r"""(?:\s|//.*)*+(?:\[(?:\s|//.*)*+)*+(?:\{\s*["}/]|\{\s*'?\w+'?\s*:)""")
+NESTED_YAML = re.compile(r"^[ \t-]{1,20}(?:\{ )?(?:desc|value|entries):", re.M)
 YAML = re.compile(r"""^[ -]{0,12}["']?(?:name|hp|hit_points)["']? ?:\s""", re.M | re.I)
 
 
@@ -42,9 +42,9 @@ def _in_file(data: bytes, title: str) -> list[StatBlock]:
     if is_workbook(data):
         return sheet.blocks_in(workbook_rows(data, sheet.is_header) or [])
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
-    if "\0" in text or text.startswith("%PDF-"):
+    if "\0" in text[:20] or text.count("\0") > len(text) / 100 or text.startswith("%PDF-"):
         raise SteelMudError("It is not a text file or an xlsx workbook. Open it, copy the stat block and paste that.")
-    return _in_text(text, title)
+    return _in_text(text.replace("\0", ""), title)
 
 
 def _in_text(text: str, title: str) -> list[StatBlock]:
@@ -53,22 +53,26 @@ def _in_text(text: str, title: str) -> list[StatBlock]:
         raise SteelMudError("It is empty. A stat block runs from the monster's name to its last action.")
     if re.fullmatch(r".{1,200}\.(?:txt|md|html?|json|ya?ml|monster|csv|xlsx)", text):
         raise SteelMudError("It is only the name of a file. Paste what it holds or, in Python, give a Path.")
-    if blocks := _in_any_format(text, title):
-        return blocks
-    return records.blocks_in(yaml_in(text)) if YAML.search(text) else []
-
-
-def _in_any_format(text: str, title: str) -> list[StatBlock]:
     if JSON.match(text):
         return records.blocks_in(json_in(text))
     if rows := text_rows(text, sheet.is_header):
         return sheet.blocks_in(rows)
     if YAML.search(text) and not notes.is_note(text):
-        with suppress(SteelMudError):  # a block typed as "Name: Ogre", "AC: 11" is often not quite YAML
-            blocks = records.blocks_in(yaml_in(text))
-            if any(block.entries or block.abilities for block in blocks):
-                return blocks
+        return _in_yaml(text)
     return notes.blocks_in(text, title)
+
+
+def _in_yaml(text: str) -> list[StatBlock]:
+    """A block typed as "Name: Ogre", "AC: 11" only looks like YAML, and reads better as text."""
+    try:
+        blocks = records.blocks_in(yaml_in(text))
+    except SteelMudError:
+        if NESTED_YAML.search(text) or not (blocks := notes.blocks_in(text)):
+            raise
+        return blocks
+    if any(block.abilities for block in blocks) or NESTED_YAML.search(text):
+        return blocks
+    return notes.blocks_in(text) or blocks
 
 
 def _file(source: bytes | PathLike[str]) -> tuple[str, bytes]:

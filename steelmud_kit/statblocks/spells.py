@@ -8,7 +8,8 @@ from steelmud_kit.rules.tables import load
 from steelmud_kit.statblocks.entry import Entry
 
 LIST_LABEL = re.compile(
-    r"(?:cantrips?|(?-i:Spells)|at will|\d ?/ ?day(?: each)?|\d(?:st|nd|rd|th)[- ]level)(?: ?\([^()]{1,30}\))? ?:", re.I
+    r"(?:cantrips?|(?-i:Spells)|at ?will|\d ?/ ?day(?: each)?|\d(?:st|nd|rd|th)[- ]level)(?: ?\([^()]{1,30}\))? ?:",
+    re.I,
 )
 
 

@@ -95,7 +95,10 @@ def assert_is_the_hulk(source):
     assert list(hulk.abilities) == [18, 12, 16, 6, 10, 6]
     assert (hulk.saves, hulk.skills, hulk.other_speeds) == ((("con", 5),), (("Stealth", 3),), (("swim", 20),))
     assert (hulk.resistances.lower(), hulk.immunities.lower(), hulk.challenge) == ("cold", "frightened", "3")
-    assert [entry.name for entry in hulk.entries] == ["Mire Walker", "Bog Oak"]
+    assert [(entry.section, entry.name) for entry in hulk.entries] == [
+        ("Traits", "Mire Walker"),
+        ("Actions", "Bog Oak"),
+    ]
     [oak] = hulk.attacks
     assert (oak.name, oak.to_hit, oak.reach, str(oak.damage[0])) == ("Bog Oak", 6, 10, "2d6+4 bludgeoning")
     assert not hulk.problems

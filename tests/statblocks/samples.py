@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 
 import yaml
 from openpyxl import Workbook
@@ -14,38 +13,46 @@ LONG = {"strength": 18, "dexterity": 12, "constitution": 16, "intelligence": 6, 
 TRAITS, ACTIONS = [{"name": "Mire Walker", "desc": MIRE}], [{"name": "Bog Oak", "desc": OAK}]
 HEAD = {"name": "Fen Hulk", "size": "Large", "type": "giant", "alignment": "neutral evil"}
 
-DATABASE = HEAD | LONG | {
-    "armor_class": [{"type": "natural", "value": 14}],
-    "hit_points": 68,
-    "hit_dice": "8d10",
-    "hit_points_roll": "8d10+24",
-    "speed": {"walk": "30 ft.", "swim": "20 ft."},
-    "proficiencies": [
-        {"value": 5, "proficiency": {"name": "Saving Throw: CON"}},
-        {"value": 3, "proficiency": {"name": "Skill: Stealth"}},
-    ],
-    "damage_resistances": ["cold"],
-    "condition_immunities": [{"index": "frightened", "name": "Frightened"}],
-    "challenge_rating": 3,
-    "special_abilities": TRAITS,
-    "actions": ACTIONS,
-}
-OPEN5E_1 = HEAD | LONG | {
-    "armor_class": 14,
-    "armor_desc": "natural armor",
-    "hit_points": 68,
-    "speed": {"walk": 30, "swim": 20},
-    "strength_save": None,
-    "constitution_save": 5,
-    "skills": {"stealth": 3},
-    "damage_resistances": "cold",
-    "condition_immunities": "frightened",
-    "challenge_rating": "3",
-    "cr": 3.0,
-    "special_abilities": TRAITS,
-    "actions": ACTIONS,
-    "reactions": "",
-}
+DATABASE = (
+    HEAD
+    | LONG
+    | {
+        "armor_class": [{"type": "natural", "value": 14}],
+        "hit_points": 68,
+        "hit_dice": "8d10",
+        "hit_points_roll": "8d10+24",
+        "speed": {"walk": "30 ft.", "swim": "20 ft."},
+        "proficiencies": [
+            {"value": 5, "proficiency": {"name": "Saving Throw: CON"}},
+            {"value": 3, "proficiency": {"name": "Skill: Stealth"}},
+        ],
+        "damage_resistances": ["cold"],
+        "condition_immunities": [{"index": "frightened", "name": "Frightened"}],
+        "challenge_rating": 3,
+        "special_abilities": TRAITS,
+        "actions": ACTIONS,
+    }
+)
+OPEN5E_1 = (
+    HEAD
+    | LONG
+    | {
+        "armor_class": 14,
+        "armor_desc": "natural armor",
+        "hit_points": 68,
+        "speed": {"walk": 30, "swim": 20},
+        "strength_save": None,
+        "constitution_save": 5,
+        "skills": {"stealth": 3},
+        "damage_resistances": "cold",
+        "condition_immunities": "frightened",
+        "challenge_rating": "3",
+        "cr": 3.0,
+        "special_abilities": TRAITS,
+        "actions": ACTIONS,
+        "reactions": "",
+    }
+)
 OPEN5E_2 = {
     "name": "Fen Hulk",
     "size": {"key": "large", "name": "Large"},
@@ -93,24 +100,28 @@ FIVETOOLS = SHORT | {
     "trait": [{"name": "Mire Walker", "entries": [MIRE]}],
     "action": [{"name": "Bog Oak", "entries": [TAGGED]}],
 }
-TETRACUBE = HEAD | {f"{key}Points": str(score) for key, score in SHORT.items()} | {
-    "hitDice": 8,
-    "armorName": "natural armor",
-    "natArmorBonus": 3,
-    "shieldBonus": 0,
-    "speed": 30,
-    "flySpeed": 0,
-    "swimSpeed": 20,
-    "cr": "3",
-    "sthrows": [{"name": "con", "order": 2}],
-    "skills": [{"name": "stealth", "stat": "dex"}],
-    "damagetypes": [{"name": "cold", "note": " (Resistant)", "type": "r"}],
-    "conditions": [{"name": "frightened"}],
-    "abilities": TRAITS,
-    "actions": [{"name": "Bog Oak", "desc": OAK.replace("+6", "[STR ATK]").replace("11 (2d6 + 4)", "[STR 2D6]")}],
-    "isLegendary": False,
-    "legendaries": [{"name": "Switched Off", "desc": "It is not shown."}],
-}
+TETRACUBE = (
+    HEAD
+    | {f"{key}Points": str(score) for key, score in SHORT.items()}
+    | {
+        "hitDice": 8,
+        "armorName": "natural armor",
+        "natArmorBonus": 3,
+        "shieldBonus": 0,
+        "speed": 30,
+        "flySpeed": 0,
+        "swimSpeed": 20,
+        "cr": "3",
+        "sthrows": [{"name": "con", "order": 2}],
+        "skills": [{"name": "stealth", "stat": "dex"}],
+        "damagetypes": [{"name": "cold", "note": " (Resistant)", "type": "r"}],
+        "conditions": [{"name": "frightened"}],
+        "abilities": TRAITS,
+        "actions": [{"name": "Bog Oak", "desc": OAK.replace("+6", "[STR ATK]").replace("11 (2d6 + 4)", "[STR 2D6]")}],
+        "isLegendary": False,
+        "legendaries": [{"name": "Switched Off", "desc": "It is not shown."}],
+    }
+)
 FANTASY = HEAD | {
     "ac": 14,
     "hp": 68,
@@ -148,7 +159,9 @@ def actor(*items, ac=None):
 def oak(text="<p>[[/attack extended]]. [[/damage average extended]].</p>", attack=None, **activities):
     swing = {"type": "attack", "activation": {"type": "action"}, "attack": attack, "damage": {"includeBase": True}}
     base = {"number": 2, "denomination": 6, "types": ["bludgeoning"]}
-    return item("Bog Oak", "weapon", text, range={"reach": 10}, damage={"base": base}, activities={"a": swing} | activities)
+    return item(
+        "Bog Oak", "weapon", text, range={"reach": 10}, damage={"base": base}, activities={"a": swing} | activities
+    )
 
 
 OLD_OAK = {"actionType": "mwak", "range": {"value": 10}, "damage": {"parts": [["2d6 + @mod", "bludgeoning"]]}}
@@ -157,7 +170,6 @@ RECORDS = {
     "Open5e v1": {"count": 1, "results": [OPEN5E_1]},
     "Open5e v2": OPEN5E_2,
     "Improved Initiative": INITIATIVE,
-    "Improved Initiative backup": {"Creatures": '["a1"]', "Creatures.a1": json.dumps(INITIATIVE)},
     "5etools": {"_meta": {}, "monster": [FIVETOOLS]},
     "Tetra-cube": TETRACUBE,
     "Fantasy Statblocks": FANTASY,

@@ -9,7 +9,9 @@ from tests.statblocks import samples
 from tests.statblocks.hulk import OAK, PLAIN_2014, assert_is_the_hulk
 from tests.statblocks.samples import FANTASY_YAML, RECORDS, ROW, TABLE, actor, as_csv, as_xlsx, item, oak
 
-BREATH = "It breathes a 15-foot cone. Each creature there makes a DC 13 Dexterity saving throw, taking 7 (2d6) acid damage."
+BREATH = (
+    "It breathes a 15-foot cone. Each creature there makes a DC 13 Dexterity saving throw, taking 7 (2d6) acid damage."
+)
 
 
 def read(data):
@@ -37,10 +39,12 @@ def test_each_tools_data_and_the_text_that_is_kept_of_it(tool, write):
         f"---\nstatblock: true\n{FANTASY_YAML}---\n```statblock\nmonster: Fen Hulk\n```",
         "> [!note]\n" + "".join(f"> {line}\n" for line in f"```statblock\n{FANTASY_YAML}```".splitlines()),
         f"Here it is:\n```json\n{json.dumps(samples.DATABASE)}\n```",
-        FANTASY_YAML.replace("slows it", "slows\x96it").replace("frightened", "Frightened"),
+        FANTASY_YAML.replace("slows it", "slows\x96it"),
         f"Name: {PLAIN_2014}".replace("Armor Class", "AC:").replace("Hit Points", "HP:"),
+        FANTASY_YAML.replace("\n  desc", "\n\tdesc").replace("ac: ", "ac:\xa0"),
+        f"// mine\n[{json.dumps(samples.DATABASE | {'url': 'a//b,]'})} /* more to come */,\n]",
     ],
-    ids=["fence", "front matter", "callout", "JSON fence", "control character", "not quite YAML"],
+    ids=["fence", "front matter", "callout", "JSON fence", "control character", "not quite YAML", "tabs", "comments"],
 )
 def test_data_in_a_note(note):
     assert_is_the_hulk(note)
@@ -57,9 +61,15 @@ def test_a_book_may_be_a_value_to_a_line_or_several_documents_or_a_table_by_name
         assert [(one.name, one.hp) for one in sm.read_statblocks(text)] == [("No", 68), ("1e3", 68)]
 
 
+def test_a_backup_of_improved_initiative_holds_json_within_json():
+    assert_is_the_hulk(json.dumps({"Creatures": '["a1"]', "Creatures.a1": json.dumps(samples.INITIATIVE)}))
+
+
 def test_one_bad_record_does_not_stop_a_book():
     good = samples.DATABASE
-    book = sm.read_statblocks(json.dumps([good, good | {"hit_points": {"x": [1]}, "actions": 7}, {"name": "Stub"}, good]))
+    book = sm.read_statblocks(
+        json.dumps([good, good | {"hit_points": {"x": [1]}, "actions": 7}, {"name": "Stub"}, good])
+    )
     assert [bool(one.problems) for one in book] == [False, True, True, False]
     assert "The number of Hit Points could not be read." in book[1].problems
 
@@ -159,7 +169,11 @@ def test_tetra_cube_armour_caps_dexterity(armour, ac):
 def test_foundry_works_out_armour_from_what_is_worn(kind, rating, ac):
     worn = [
         item(name, "equipment", equipped=on, type={"value": slot}, armor={"value": value})
-        for name, on, slot, value in [("Suit", True, kind, rating), ("Shield", True, "shield", 2), ("X", False, kind, 19)]
+        for name, on, slot, value in [
+            ("Suit", True, kind, rating),
+            ("Shield", True, "shield", 2),
+            ("X", False, kind, 19),
+        ]
     ]
     block = read(actor(oak(), *worn, ac={"calc": "default"}))
     assert (block.ac, block.ac_note) == (ac, "suit, shield")
@@ -209,9 +223,16 @@ def test_a_sheet_however_it_was_saved(saved):
     assert_is_the_hulk(assert_is_the_hulk(saved).text)
 
 
-@pytest.mark.parametrize("cell", ["1/4", 0.25, "0,25", "¼", date(2024, 1, 4), date(2024, 4, 1), "04-Jan", "1/4/2024"])
+@pytest.mark.parametrize(
+    "cell", ["1/4", 0.25, "0,25", "¼", date(2024, 1, 4), date(2024, 4, 1), "04-Jan", "1/4/2024", "2.5E-01"]
+)
 def test_a_challenge_that_a_spreadsheet_has_rewritten(cell):
     assert read_row(CR=cell).challenge == "1/4"
+
+
+@pytest.mark.parametrize("cell", ["1 200", "1,200", "1.2E+03", "1200.0", "1200 (80d20 + 360)"])
+def test_a_number_as_a_spreadsheet_shows_it(cell):
+    assert read_row(HP=cell).hp == 1200
 
 
 def test_attacks_in_columns_of_their_own():
@@ -230,6 +251,7 @@ def test_attacks_in_columns_of_their_own():
     [
         ({"HP": "1.234"}, "The number of Hit Points could not be read."),
         ({"AC": "#REF!"}, "The Armor Class could not be read."),
+        ({"CR": "#DIV/0!"}, "The challenge rating “DIV/0!” could not be read."),
         ({"STR": ""}, "The table of six ability scores could not be read."),
         ({"Attack": "Fist", "Damage": "1d8"}, "Fist could not be read. Its bonus to hit is missing."),
         ({"Hit_Points": 12}, "Row 2 has both “HP” and “Hit Points”, which differ. The first was used."),

@@ -71,7 +71,8 @@ RENDERINGS = {
     ),
     "an ability a row": NOTE.replace(
         TABLE + SAVES,
-        "|Ability|Score|Mod|Save|\n|-|-|-|-|\n" + "".join(f"|{k}|{s}|{m:+}|{v:+}|\n" for k, (s, m, v) in SCORES.items()),
+        "|Ability|Score|Mod|Save|\n|-|-|-|-|\n"
+        + "".join(f"|{k}|{s}|{m:+}|{v:+}|\n" for k, (s, m, v) in SCORES.items()),
     ),
     "columns of a PDF": NOTE.replace(
         TABLE + SAVES, "Str 18 +4 +4 Int 6 -2 -2\nDex 12 Wis 10\nCon 16 Cha 6\nMOD SAVE\n+1 +1 +0 +0\n+3 +5 -2 -2\n"
@@ -96,6 +97,7 @@ RENDERINGS = {
     "capitals": NOTE.replace(TOP, "FEN HULK CHALLENGE 3\nLARGE GIANT 700 XP\n"),
     "spaces lost": re.sub(r"(?m)^(Skills|Saving Throws|Speed|Damage Resistances) ", r"\1", PLAIN_2014),
     "no kind of attack": NOTE.replace("Melee Weapon Attack", "Attack"),
+    "no heading for actions": NOTE.replace("### Actions", ""),
     "magical damage": NOTE.replace("bludgeoning", "magical bludgeoning"),
     "page of paragraphs": page(r"<p><b>\1</b> \2</p>", HTML_TABLE, PARAGRAPH),
     "page of definitions": page(r"<dl><dt>\1</dt><dd>\2</dd></dl>", HTML_TABLE, "<dl><dt>{}</dt><dd>{}</dd></dl>"),
@@ -155,6 +157,11 @@ def test_a_multiattack_with_no_numbers_makes_each_attack_once():
         ("Stealth +3", "Stealth +3, Grit +6", "The skill “Grit” could not be read."),
         ("Con +5", "all of them", "The save “all of them” could not be read."),
         ("Large giant", "Large trollkin", "The creature type could not be read."),
+        (
+            "Challenge** 3",
+            "Challenge** 3\nit is at home in the deep fen.",
+            "“it is at home in the deep fen.” belongs to no trait or action that could be found.",
+        ),
         ("Large giant", "Giant", "The size could not be read."),
     ],
 )

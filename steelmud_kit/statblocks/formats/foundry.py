@@ -37,7 +37,9 @@ def read(data: Record) -> Printed:
     owned = [Item(actor, record(one)) for one in items(data.get("items"))]
     printed = Printed(words(data.get("name")), scores=[at(system, f"abilities.{key}.value") for key in KEYS])
     hp, moves, senses = (record(at(system, f"attributes.{key}")) for key in ("hp", "movement", "senses"))
-    speeds = [(way, moves.get(way) or "0") for way in ("walk", *WAYS) if moves and words(moves.get("units")) in {"", "ft"}]
+    speeds = [
+        (way, moves.get(way) or "0") for way in ("walk", *WAYS) if moves and words(moves.get("units")) in {"", "ft"}
+    ]
     printed.lines = {
         "kind": _kind(system),
         "ac": _armour(actor, owned),
@@ -49,7 +51,7 @@ def read(data: Record) -> Printed:
         "resistances": _listed(system, "dr"),
         "immunities": joined(_listed(system, "di"), _listed(system, "ci"), by="; "),
         "senses": lines.senses_line((one, at(senses, f"ranges.{one}") or senses.get(one)) for one in lines.SENSES),
-        "languages": _listed(system, "languages").title(),
+        "languages": _listed(system, "languages"),
         "challenge": lines.challenge_line(at(system, "details.cr")),
     }
     names = {words(item.data.get("_id")): words(item.data) for item in owned}
@@ -152,7 +154,7 @@ def _title(item: Item) -> str:
     uses = next((one for one in counts if at(one, "recovery") or at(one, "per")), None)
     recovery = next(iter(items(at(uses, "recovery"))), None)
     period = words(at(recovery, "period") or at(uses, "per"))
-    roll = figure(at(recovery, "formula") if period == "recharge" else at(item.system, "recharge.value"))
+    roll = figure((at(recovery, "formula") or "6") if period == "recharge" else at(item.system, "recharge.value"))
     times = number(at(uses, "max"))
     if roll:
         limit = "Recharge 6" if roll == "6" else f"Recharge {roll}-6"

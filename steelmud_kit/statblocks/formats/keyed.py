@@ -23,7 +23,7 @@ SAVE_KEY = re.compile(r"(?:savingthrow|save)([a-z]+)|([a-z]+?)(?:savingthrow|sav
 @lru_cache(maxsize=2048)
 def field_of(key: str) -> str:
     """What a key or a column's heading stands for. One that is not known is only folded."""
-    key = fold(re.sub(r"(?<=\w) ?[(\[].*", "", key[:80]))
+    key = fold(re.sub(r"(?<=\w) ?[(\[\uff08].*", "", key[:80]))
     if (save := SAVE_KEY.fullmatch(key)) and (ability := ABILITIES.get(save[1] or save[2])):
         return f"save {ability.key}"
     if skill := SKILLS.get(key.removeprefix("skillbonus")):

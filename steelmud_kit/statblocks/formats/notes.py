@@ -13,7 +13,9 @@ from steelmud_kit.statblocks.formats.parsing import json_in, yaml_in
 from steelmud_kit.statblocks.head import NAMELESS
 from steelmud_kit.statblocks.markup import WIKILINK, plain_lines
 
-FRONT_MATTER = re.compile(r"""\s{0,9}---[ \t]*\n(?=\s{0,9}(?:#[^\n]*\n)?["']?[\w -]{1,40}["']?:)(.*?)\n(?:---|\.\.\.)[ \t]*$""", re.S | re.M)
+FRONT_MATTER = re.compile(
+    r"""\s{0,9}---[ \t]*\n(?=\s{0,9}(?:#[^\n]*\n)?["']?[\w -]{1,40}["']?:)(.*?)\n(?:---|\.\.\.)[ \t]*$""", re.S | re.M
+)
 FENCE = re.compile(r"^([> \t]{0,20})(?:`{3,9}|~{3,9}) ?(statblock|ya?ml|json)[ \t]*\n", re.M)
 FENCE_END = re.compile(r"^[> \t]{0,20}(?:```|~~~).*|\Z", re.M)
 NAME = re.compile(r"""^["']?(?:name|title|monster)["']?: *["']?(.*?)["']?$""", re.M | re.I)

@@ -10,11 +10,19 @@ from steelmud_kit.errors import SteelMudError
 DEEPEST = 40
 MOST_REPEATED = 200_000  # values that YAML's aliases may stand for
 BETWEEN = re.compile(r"[\s,\ufeff\x1a]*")
+ASIDES = re.compile(r"""("(?:\\.|[^"\\])*+"?)|//.*|/\*(?s:.*?)(?:\*/|\Z)|,(?=\s*[]}])""")
 CONTROLS = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 def json_in(text: str) -> list[Any]:
     """Each value, for there may be one to a line."""
+    try:
+        return _values(text)
+    except SteelMudError:  # one that was edited by hand may have comments, or a comma after a last item
+        return _values(ASIDES.sub(lambda found: found[1] or re.sub(".", " ", found[0]), text))
+
+
+def _values(text: str) -> list[Any]:
     decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
     values, place = [], 0
     try:
@@ -31,7 +39,7 @@ def yaml_in(text: str, first_line: int = 1) -> list[Any]:
     import yaml
 
     text = CONTROLS.sub(lambda found: found[0].encode("latin-1", "ignore").decode("cp1252", "ignore"), text)
-    text = CONTROLS.sub("", text)
+    text = re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), CONTROLS.sub("", text).replace("\xa0", " "))
     try:
         _hold_to_limits(text)
         return list(yaml.load_all(text, _loader()))

@@ -1,6 +1,7 @@
 """A record as the lines that a book would print, and the stat block that those make."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from math import ceil
 
 from attrs import Factory, define, evolve
@@ -20,7 +21,7 @@ NOTE = "Note"
 LABELS = {"ac": "Armor Class", "hp": "Hit Points", "saves": "Saving Throws"}
 ORDER: tuple[Section, ...] = ("Traits", "Actions", "Bonus Actions", "Reactions", "Legendary Actions", "Other")
 SENSES = ("blindsight", "darkvision", "tremorsense", "truesight")
-FRACTIONS = {"0.125": "1/8", "0.13": "1/8", "0.25": "1/4", "0.5": "1/2"}
+FRACTIONS = {0.125: "1/8", 0.13: "1/8", 0.25: "1/4", 0.5: "1/2"}
 
 
 @define
@@ -116,7 +117,9 @@ def bonus_line(bonuses: Iterable[tuple[str, object]]) -> str:
 
 def challenge_line(given: object) -> str:
     text = figure(given)
-    return FRACTIONS.get(text.replace(",", ".").rstrip("0"), text)
+    with suppress(ValueError):
+        return FRACTIONS.get(float(text.replace(",", ".")), text)
+    return text
 
 
 def proficiency(challenge: object) -> int:

@@ -84,6 +84,8 @@ def _add_attack(printed: Printed, cell: dict[str, str]) -> None:
             damage = averaged(dice[0]) + damage[dice.end() :]
     kind, aim = ("Ranged", "range") if "range" in cell else ("Melee", "reach")
     bonus = number(cell.get("bonus"))
-    wording = f"{kind} Attack Roll: {'' if bonus is None else format(bonus, '+')}, {aim} {figure(cell.get(aim)) or 5} ft."
+    wording = (
+        f"{kind} Attack Roll: {'' if bonus is None else format(bonus, '+')}, {aim} {figure(cell.get(aim)) or 5} ft."
+    )
     harm = f"{damage} {cell.get('type', '')}".strip().removesuffix(" damage")
     printed.add("Actions", name, f"{wording} Hit: {harm} damage." if damage else wording)

@@ -56,7 +56,9 @@ def read(data: Record) -> Printed:
         "kind": lines.kind_line(said("size", ""), said("type", ""), said("tag", ""), said("alignment", "")),
         "ac": _armour(data, mods["dex"]),
         "hp": said("hpText", "") if data.get("customHP") else _hit_points(data, mods["con"]),
-        "speed": said("speedDesc", "") if data.get("customSpeed") else lines.speed_line(speeds, data.get("hover") is True),
+        "speed": said("speedDesc", "")
+        if data.get("customSpeed")
+        else lines.speed_line(speeds, data.get("hover") is True),
         "saves": lines.bonus_line((key, str(mods[key] + trained)) for key in KEYS if key in said("sthrows", "")),
         "skills": lines.bonus_line(
             (name, str(trained * (1 + expert) + (mods[skill.ability] if (skill := SKILLS.get(name)) else 0)))

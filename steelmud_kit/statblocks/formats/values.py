@@ -8,7 +8,8 @@ from steelmud_kit.entries import MINUS_SIGNS
 Record = dict[str, Any]
 
 BLANKS = frozenset(["", "-", "--", "n/a", "#n/a", "na", "nan", "null", "none", "undefined"])
-WHOLE = re.compile(r"([+-]? ?\d{1,6})(?:[.,]0{1,2}|\.0+)?(?: ?\(.*\))?")
+SCIENTIFIC = re.compile(r"\d(?:\.\d{1,20})?[eE]\+?0?\d")
+WHOLE = re.compile(r"([+-]? ?\d{1,6}(?: \d{3})?)(?:[.,]0{1,2})?(?: ?\(.*\))?")
 
 
 def record(value: object) -> Record:
@@ -39,7 +40,10 @@ def words(value: object) -> str:
 
 
 def number(value: object) -> int | None:
-    found = WHOLE.fullmatch(words(value).translate(MINUS_SIGNS).removeprefix("'"))
+    text = words(value).translate(MINUS_SIGNS).removeprefix("'")
+    if SCIENTIFIC.fullmatch(text):
+        text = f"{float(text):g}"
+    found = WHOLE.fullmatch(text)
     return int(found[1].replace(" ", "")) if found else None
 
 
