@@ -71,7 +71,7 @@ def workbook_rows(data: bytes, is_header: IsHeader) -> list[Row] | None:
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
             for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
                 if sheet.sheet_state == "visible":
-                    sheet.reset_dimensions()  # type: ignore[attr-defined]
+                    sheet.reset_dimensions()
                     found.append(_rows(sheet.iter_rows(values_only=True), is_header))
     except SteelMudError:
         raise

@@ -15,12 +15,14 @@ from steelmud_kit.statblocks.phrases import DAMAGE, SAVE, damage_of, hold_to_lim
 from steelmud_kit.statblocks.trait_wording import RUN_UP, read_charge
 
 ATTACK = re.compile(
-    r"(?P<kind>Melee(?: Weapon| Spell)?(?: or | ?/ ?)Ranged|Melee|Ranged)(?: ?(?:Weapon|Spell|Magic(?:al)?|Power|or))* ?Attack(?: Roll)?\b",
+    r"(?P<kind>Melee(?: Weapon| Spell)?(?: or | ?/ ?)Ranged|Melee|Ranged)"
+    r"(?: ?(?:Weapon|Spell|Magic(?:al)?|Power|or))* ?Attack(?: Roll)?\b",
     re.I,
 )
 VAGUE = re.compile(r"(?:(?:melee|ranged|(?:weapon |spell )?attack(?: roll)?): ?)?(?=[+-] ?\d{1,2}(?: to hit|,))", re.I)
 TO_HIT = re.compile(r"[:.]? ?\(?(?P<bonus>[+-]? ?\d{1,2})(?!\d| ?ft| ?d\d)")
 HIT = re.compile(r"(?<!to )\bHit\b(?! Point)[:.]? ?|(?i:\bh ?i ?t:) ?")
+UNMARKED_HIT = re.compile(r"\bhit(?= \d)|\bDamage: ?|(?<=[a-z.)][.,]) (?=\d+ ?\(\d+d|\d+ \w+ damage)")
 REACH = re.compile(r"reach:? ?(\d{1,3})", re.I)
 RANGE = re.compile(r"ranged?:? ?(\d{1,4})(?: ?ft\.?)?(?: ?/ ?(\d{1,4}))?", re.I)
 CARRIES_ON = re.compile(r"(?i)\btarget\b|\bDC ?\d|\bsav(?:e|ing throw)\b|\bdamage\b|\bthis attack\b")
@@ -77,8 +79,7 @@ def read_attack(entry: Entry, names: Sequence[str]) -> Reading | None:
     bonus = TO_HIT.match(text, opening.end())
     if not bonus:
         raise SteelMudError("Its bonus to hit is missing.")
-    hit = HIT.search(text, bonus.end()) or re.compile(r"\bhit(?= \d)").search(text, bonus.end() + 8)
-    hit = hit or re.compile(r"(?<=[a-z]\.) (?=\d+ ?\(\d+d)").search(text, bonus.end())
+    hit = HIT.search(text, bonus.end()) or UNMARKED_HIT.search(text, bonus.end() + 8)
     if not hit:
         raise SteelMudError("It does not say what a hit does.")
     aim, kind = text[bonus.end() : hit.start()], opening["kind"].lower()

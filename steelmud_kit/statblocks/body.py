@@ -22,8 +22,13 @@ SMALL_WORDS = frozenset(
     ["a", "an", "and", "as", "at", "by", "for", "from", "in", "into", "of", "on", "or", "the", "to", "with"]
 )
 NOT_TITLES = re.compile(r"(?:Hit|Miss|Hit or Miss|(?:\w+ )?Failures?|Success|Trigger|Response|Failure or Success)$")
-LABEL = re.compile(r"Saving Throw$|Attack( Roll)?$|^At Will", re.I)
+LABEL = re.compile(r"Saving Throw$|Attack( Roll)?$|^At Will|^(?:Reach|Range|Targets?|Damage)$", re.I)
 ATTACK_WORDS = re.compile(r"(?:Melee|Ranged)\b.{0,24}Attack", re.I)
+# Whatever stands before an attack is its name, as in "+1 Longsword" or "St. Orm's Mace".
+ODD_TITLE = re.compile(
+    r"((?:[+\"“]?[A-Z\d(][^ .]{0,20} |[A-Z][a-z]\. |(?:of|the|and|or|&) ){0,5}[+\"“]?[A-Z\d(][^ .]{0,20})[.:] "
+    r"(?=(?:Melee|Ranged) [\w ]{0,20}Attack)"
+)
 
 
 def section_of(text: str) -> Section | None:
@@ -34,6 +39,8 @@ def section_of(text: str) -> Section | None:
 def title_of(line: Line) -> tuple[str, str] | None:
     """The title and the text of a line that starts an entry."""
     found = TITLE.fullmatch(line.text)
+    if (odd := ODD_TITLE.match(line.text)) and not (found and ATTACK_WORDS.match(found[3] or "")):
+        return odd[1], line.text[odd.end() :]
     if not found or NOT_TITLES.match(found[1]):
         return None
     title, mark, text = found[1], found[2], found[3] or ""

@@ -6,10 +6,11 @@ from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from steelmud_kit.entries import Index, quoted
-from steelmud_kit.rules.abilities import ABILITIES, HIGHEST_SCORE, KEYS, SKILLS, Scores, modifier
+from steelmud_kit.rules.abilities import ABILITIES, KEYS, SKILLS, Scores
 from steelmud_kit.rules.creature import SIZES
 from steelmud_kit.rules.tables import Named, catalogue
-from steelmud_kit.statblocks.block import Bonuses, StatBlock
+from steelmud_kit.statblocks.ability_table import SAVE_ROW, read_abilities
+from steelmud_kit.statblocks.block import StatBlock
 from steelmud_kit.statblocks.entry import Entry
 from steelmud_kit.statblocks.phrases import mend_numbers
 
@@ -62,13 +63,6 @@ _LABEL = "|".join(f"(?P<{field}>{labels})" for field, labels in LABELS.items())
 LABEL = re.compile(rf"(?:^|(?<= )(?=(?-i:[A-Z])))(?:{_LABEL})(?![a-z])[:.]?", re.I | re.M)
 FIELD_LINE = re.compile(rf"(?:{_LABEL}|{'|'.join(KEYS)})(?![a-z])", re.I)
 
-_ABILITY = "|".join(f"{row.name}|{row.key}" for row in ABILITIES)
-HEADING = re.compile(rf"(?<![a-z])(?:{_ABILITY})(?![a-z]|:? ?[+-] ?\d)", re.I)  # of a score, and not of a save
-SCORE = re.compile(r"(?<![\d+-])(\d{1,2}) ?\( ?([+-]? ?\d{1,2}) ?\)")
-LABELLED = re.compile(
-    rf"(?<![a-z])({_ABILITY}):?\s*(\d{{1,2}})(?!\d)(?:\s*\(?([+-]\d+|\d+(?=\s+[+-]?\d))\)?(?:\s+([+-]?\d+))?)?", re.I
-)
-SAVE_ROW = re.compile(r"(?im)^(?:saves?|saving throws?)\s+((?:[+-]\d{1,2}\s+){5}[+-]\d{1,2})$")
 CHALLENGE = re.compile(r"(?:1/[248]|0?\.\d{1,3}|\d{1,2})(?![\d/]|\.\d)")
 PROSE = re.compile(r"(?:\S+ ){6,}\S*[a-z]{3}\.")
 BONUS = re.compile(r"(?:and )?([A-Za-z][A-Za-z ]{1,20}?)[:.]? ?\(?([+-] ?\d{1,2}|(?<= )\d{1,2}(?=$|,))(?!d\d)")
@@ -88,7 +82,7 @@ def read_head(name: str, lines: Sequence[str], entries: tuple[Entry, ...]) -> St
     text = mend_numbers("\n".join(lines[place + 1 :]))
     fields = _fields(text)
     fields["kind"] = lines[place] if place >= 0 else ", ".join(filter(None, (fields["size"], fields["type"])))
-    abilities, saves, doubts = _abilities(text)
+    abilities, saves, doubts = read_abilities(text)
     if saves or SAVE_ROW.search(text):
         fields["saves"] = ", ".join(f"{key} {bonus:+}" for key, bonus in saves)
     if rating := RATING.search(name) or RATING.search(fields["kind"]):
@@ -206,45 +200,3 @@ def _bonuses(text: str, known: Index[T], what: str) -> tuple[list[tuple[T, int]]
     odd = [word for word, row, _ in read if not row] if read else re.findall(r"(?i)^(?!none)\w.*", text)
     problems = [f"The {what} {quoted(word)} could not be read." for word in odd]
     return [(row, bonus) for _, row, bonus in read if row], problems
-
-
-def _strays(text: str) -> dict[str, tuple[str, ...]]:
-    """A PDF may give a column of scores, and their modifiers and saves only further down."""
-    bare = [found for found in LABELLED.findall(text) if not found[2]]
-    loose = re.findall(r"(?<!\S)([+-]\d{1,2})\s+([+-]\d{1,2})(?!\S)", LABELLED.sub("", text))
-    if [modifier(int(found[1])) for found in bare] != [int(mod) for mod, _ in loose]:
-        return {}
-    return {ABILITIES[found[0]].key: (*found[:2], *pair) for found, pair in zip(bare, loose, strict=True)}
-
-
-def _abilities(text: str) -> tuple[Scores | None, Bonuses, list[str]]:
-    """The scores, the saves that a 2024 table gives beside them, and any doubt about them."""
-    labelled = {ABILITIES[found[0]].key: found for found in reversed(LABELLED.findall(text))}
-    order = list(dict.fromkeys(ABILITIES[word].key for word in HEADING.findall(text)))
-    printed = SCORE.findall(text[first.start() :]) if (first := HEADING.search(text)) else SCORE.findall(text)
-    order = order if len(order) == len(KEYS) else list(KEYS)
-    saves: Bonuses = ()
-    if len(labelled) == len(KEYS):
-        labelled |= _strays(text)
-        pairs = {key: (found[1], found[2]) for key, found in labelled.items()}
-        signed = [(key, labelled[key]) for key in KEYS if labelled[key][3][:1] in {"+", "-"}]
-        saves = tuple((key, int(found[3])) for key, found in signed if int(found[3]) != modifier(int(found[1])))
-    elif len(printed) >= len(KEYS):
-        pairs = dict(zip(order, printed, strict=False))
-    elif row := re.search(r"(?i)(?:cha|charisma|scores?)\s+((?:\d{1,2}\s+){5}\d{1,2})\b", text):
-        pairs = {key: (score, "") for key, score in zip(order, row[1].split(), strict=True)}
-    else:
-        return None, (), []
-    if row := SAVE_ROW.search(text):
-        given = zip(order, map(int, row[1].split()), strict=True)
-        saves = tuple((key, bonus) for key, bonus in given if bonus != modifier(int(pairs[key][0])))
-    if not all(1 <= int(score) <= HIGHEST_SCORE for score, _ in pairs.values()):
-        return None, (), []
-    doubts = [
-        f"{ABILITIES[key].name} {score} does not fit its printed modifier, {quoted(shown)}. The score was used."
-        for key, (score, shown) in pairs.items()
-        if shown and abs(int(shown.replace(" ", ""))) != abs(modifier(int(score)))
-    ]
-    if 0 < sum(bool(found[3]) for found in labelled.values()) < len(KEYS) == len(labelled):
-        doubts.append("Some saves could not be read, as their table is out of order.")
-    return Scores(*(int(pairs[key][0]) for key in KEYS)), saves, doubts

@@ -105,6 +105,7 @@ REWRITES = [
         ("-\n", r"-\n(?<=[a-z]{2}-\n)(?=[a-z]{2})", "", 0),  # a word split across lines
     ]
 ]
+NOT_ASCII = re.compile(r"[^\0-\x7f]+")
 OPENING = re.compile(r"[\s>]*(?:(#{1,6})\s*)?(?:[-+•*]\s+)?")
 EMPHASIS = re.compile(r"\\?[*_`]+|==|::|\||\\(?=\W)")
 UNMARKED = re.compile(r"[A-Za-z\d](?:[A-Za-z\d,.;()'/+-]|[ :](?=[A-Za-z\d(+-])|:(?= ))*")
@@ -136,9 +137,13 @@ def plain_lines(text: str, mend: bool = True) -> list[Line]:
     text = _without_hidden("\n".join(text.splitlines()) + "\n")
     for mark, pattern, replacement in REWRITES:
         text = pattern.sub(replacement, text) if mark in text else text  # type: ignore[call-overload]
-    text = unicodedata.normalize("NFKC", html.unescape(text).encode(errors="replace").decode()).translate(INVISIBLE)
+    text = unicodedata.normalize("NFKC", html.unescape(text).encode(errors="replace").decode())
+    text = NOT_ASCII.sub(lambda found: found[0].translate(INVISIBLE), text)  # many times faster than the whole
     lines, spaced = [], False
     for raw in text.split("\n"):
+        if not raw:
+            spaced = True
+            continue
         opening = OPENING.match(raw)
         assert opening
         rest = raw[opening.end() :]

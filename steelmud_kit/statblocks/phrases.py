@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from steelmud_kit.dice import Dice
@@ -43,6 +44,7 @@ SMUDGED = re.compile(r"(?<![A-Za-z])[\dlIO]{1,3} ?d(?:[lI] ?\d|[\dlIO]{1,3})(?![
 
 def mend_numbers(text: str) -> str:
     """Undo what scanning does to dice: l or I for 1, and O for 0."""
+    text = re.sub(r"(\(\d+d\d+) plus (?=\d+\))", r"\1 + ", text) if " plus " in text else text
     return SMUDGED.sub(lambda found: found[0].translate(str.maketrans("lIO", "110", " ")), text)
 
 
@@ -82,6 +84,7 @@ def names_in(text: str, names: Iterable[str]) -> tuple[str, ...]:
     return tuple(found or (name for name in known if " " in name and f" {_stems(name.split()[-1])} " in words))
 
 
+@lru_cache(maxsize=4096)
 def _stems(text: str) -> str:
     return " ".join(re.sub(r"(?:ves|f|es|e|s)$", "", fold(word)) for word in text.split())
 

@@ -1,6 +1,7 @@
 """Finds a caster's spells, and what might stand in for each in a world with no magic."""
 
 import re
+from functools import lru_cache
 
 from attrs import frozen
 
@@ -31,9 +32,15 @@ def spells_in(entry: Entry) -> list[str]:
     return [name for name in names if name]
 
 
+@lru_cache(maxsize=1024)
 def stand_in(spell: str) -> str:
     """The perk that comes nearest to a spell, or nothing if none does."""
-    fits = [(len(word), row) for row in STAND_INS for word in row.spells if re.search(rf"\b{word}\b", spell)]
+    fits = [
+        (len(word), row)
+        for row in STAND_INS
+        for word in row.spells
+        if word in spell and re.search(rf"\b{word}\b", spell)
+    ]
     if not fits or spell.startswith(("detect", "protection", "remove")):
         return ""
     row = max(fits, key=lambda fit: fit[0])[1]

@@ -290,5 +290,5 @@ def test_data_that_cannot_be_read_is_refused_with_its_cause(source, cause):
 def test_a_file_over_the_limit_is_refused_by_name(tmp_path):
     with (tmp_path / "tome.json").open("wb") as file:
         file.truncate(20_000_001)
-    with pytest.raises(sm.SteelMudError, match="“tome.json” is over the limit of 20 MB"):
+    with pytest.raises(sm.SteelMudError, match=r"“tome\.json” is over the limit of 20 MB"):
         sm.read_statblocks(tmp_path / "tome.json")

@@ -84,7 +84,8 @@ RENDERINGS = {
     "rules above and below": f"---\n{NOTE}---\n",
     "callout": quoted("[!monster|wide]+ " + NOTE.removeprefix("## ")),
     "nested callouts": quoted("[!info]\n" + TOP + FIGURES + TABLE + SAVES + REST + quoted(BODY)),
-    "admonition": "# Fen Hulk\n*Source: Bogs p. 3*\n\nIt is old.\n```ad-statblock\ntitle: Fen Hulk\n![](hulk.png#token)\n"
+    "admonition": "# Fen Hulk\n*Source: Bogs p. 3*\n\nIt is old.\n"
+    + "```ad-statblock\ntitle: Fen Hulk\n![](hulk.png#token)\n"
     + NOTE.removeprefix("## Fen Hulk\n")
     + "```\n^statblock\n",
     "lore first": NOTE.replace("Hulk\n", "Hulk\n![[hulk.png]]\n" + "It sleeps in peat.\n" * 6 + "### Stat Block\n"),
@@ -98,6 +99,12 @@ RENDERINGS = {
     "spaces lost": re.sub(r"(?m)^(Skills|Saving Throws|Speed|Damage Resistances) ", r"\1", PLAIN_2014),
     "no kind of attack": NOTE.replace("Melee Weapon Attack", "Attack"),
     "no heading for actions": NOTE.replace("### Actions", ""),
+    "no word for a hit": NOTE.replace(
+        "reach 10 ft., one target. Hit: 11 (2d6 + 4)", "10 ft., one target, 11 (2d6 plus 4)"
+    ),
+    "an attack as a list": NOTE.replace(
+        f" {OAK}", "\n- **Melee Weapon Attack:** +6 to hit\n- **Reach:** 10 ft.\n- **Damage:** 2d6+4 bludgeoning"
+    ),
     "magical damage": NOTE.replace("bludgeoning", "magical bludgeoning"),
     "page of paragraphs": page(r"<p><b>\1</b> \2</p>", HTML_TABLE, PARAGRAPH),
     "page of definitions": page(r"<dl><dt>\1</dt><dd>\2</dd></dl>", HTML_TABLE, "<dl><dt>{}</dt><dd>{}</dd></dl>"),
@@ -126,6 +133,12 @@ def test_a_book_in_each_rendering(name):
     book = sm.read_statblocks("\n".join(RENDERINGS[name].replace("Fen", place) for place in ("Fen", "Bog", "Tarn")))
     assert [(one.hp, len(one.attacks), one.problems) for one in book] == [(68, 1, ())] * 3
     assert name == "capitals" or [one.name for one in book] == ["Fen Hulk", "Bog Hulk", "Tarn Hulk"]
+
+
+@pytest.mark.parametrize("name", ["+1 Bog Oak", "Bog Oak +2", "St. Orm's Oak", "Root & Branch", '"Old Tom"'])
+def test_an_attack_with_an_odd_name(name):
+    [hulk] = sm.read_statblocks(f"{PLAIN_2014}{name}. {OAK}")
+    assert ([attack.name for attack in hulk.attacks], hulk.problems) == (["Bog Oak", name], ())
 
 
 def test_a_note_takes_the_name_of_its_file(tmp_path):

@@ -64,11 +64,10 @@ def _hold_to_limits(text: str) -> None:
     """Deep nesting would overflow the loader's stack, and aliases of aliases multiply."""
     import yaml
 
-    count = repeated = 0
+    repeated = 0
     opened: list[tuple[str | None, int]] = []
     sizes: dict[str | None, int] = {}
-    for event in yaml.parse(text, _loader()):
-        count += 1
+    for count, event in enumerate(yaml.parse(text, _loader())):
         if isinstance(event, yaml.CollectionStartEvent):
             opened.append((event.anchor, count + repeated))
             sizes[event.anchor] = MOST_REPEATED + 1  # until it closes, an alias of it would be endless

@@ -40,16 +40,16 @@ class Printed:
         if len(title.partition("(")[0].split()) > LONGEST_TITLE:  # a sentence that its tool took for a title
             title, wording = "", f"{title}. {wording}"
         title = title[:LONGEST_NAME]
-        first, *rest = paragraphs(wording[: 2 * LONGEST_ENTRY]) or [None]
-        if first is None:
+        if not (said := paragraphs(wording[: 2 * LONGEST_ENTRY])):
             self.problems += [f"{quoted(title)} has no wording that could be read."] if title else []
             return
+        first, *rest = said
         unnamed = title_of(first) or (UNNAMED if TO_HIT.search(first.text) else NOTE, first.text)
         found = [[title, first.text] if title else [*unnamed]]
         if found[0][0] == NOTE and self.entries and self.entries[-1].section == section:
             above = self.entries.pop()
             found = [[above.title, f"{above.text}\n{first.text}"]]
-        for line in filter(None, rest):
+        for line in rest:
             if (own := title_of(line)) and own[1] and "spellcasting" not in title.lower():
                 found.append([*own])
             else:
