@@ -22,7 +22,11 @@ SMALL_WORDS = frozenset(
     ["a", "an", "and", "as", "at", "by", "for", "from", "in", "into", "of", "on", "or", "the", "to", "with"]
 )
 NOT_TITLES = re.compile(r"(?:Hit|Miss|Hit or Miss|(?:\w+ )?Failures?|Success|Trigger|Response|Failure or Success)$")
-LABEL = re.compile(r"Saving Throw$|Attack( Roll)?$|^At Will|^(?:Reach|Range|Targets?|Damage)$", re.I)
+LABEL = re.compile(
+    r"Saving Throw$|(?:^|(?:Melee|Ranged|Weapon|Spell) )Attack( Roll)?$|^At Will|^(?:Reach|Range|Targets?|Damage)$",
+    re.I,
+)
+MID_SENTENCE = re.compile(r"(?:,| (?:the|an?|or|and|its|with|of|to|in|uses?|\d+-foot)(?: [A-Z][a-z]+){0,2})$")
 ATTACK_WORDS = re.compile(r"(?:Melee|Ranged)\b.{0,24}Attack", re.I)
 # Whatever stands before an attack is its name, as in "+1 Longsword" or "St. Orm's Mace".
 ODD_TITLE = re.compile(
@@ -59,6 +63,13 @@ def _lone_title(line: Line, following: Line | None) -> tuple[str, str] | None:
     return (line.text, "") if marked and len(line.text) < 60 and TITLE.fullmatch(f"{line.text}.") else None
 
 
+def _runs_on(last: str, text: str) -> bool:
+    """Whether a line stops in mid-sentence, as "It uses its Frightful" does, so that the next starts no entry."""
+    return bool(MID_SENTENCE.search(last[-60:]) or NOT_TITLES.match(text.partition(":")[0])) and not ATTACK_WORDS.match(
+        text
+    )
+
+
 def entries_in(lines: Sequence[Line]) -> tuple[Entry, ...]:
     section: Section = "Traits"
     found: list[tuple[Section, str, list[str]]] = []
@@ -75,8 +86,7 @@ def entries_in(lines: Sequence[Line]) -> tuple[Entry, ...]:
         closed = last.endswith((".", "!", ":", '"', "”"))
         title = title_of(line) or _lone_title(line, following)
         title = title or ((UNNAMED, text) if pieces is None and TO_HIT.search(text) else None)
-        runs_on = last.endswith((" the", " a", " or", " and", ","))
-        if title and (closed or line.bold or line.heading or (len(title[1]) > 20 and not runs_on)):
+        if title and (closed or line.bold or line.heading or (len(title[1]) > 20 and not _runs_on(last, title[1]))):
             pieces = [title[1]]
             if not headed and section == "Traits" and (title[0] == "Multiattack" or ATTACK_WORDS.match(title[1])):
                 section = "Actions"  # its heading has been lost

@@ -18,6 +18,7 @@ LONGEST_HEAD = 150  # lines; a table of abilities may put each cell on its own
 
 ARMOUR = re.compile(r"(?:armou?r class(?: \(ac\))?|ac)(?::? ?\d|:?$)", re.I)
 HIT_POINTS = re.compile(r"\b(?:hit ?points(?: \(hp\))?|hp|health)(?::? ?\d|:?$)", re.I)
+SENTENCE = re.compile(r"[A-Z][^ ]* (?:[^ ]+ ){0,8}[a-z]+ [a-z]+")
 # What a site puts between a monster's name and its type.
 BYLINE = re.compile(
     r"(?i)legacy(?: this.*)?|learn more|stat(?: ?block|istic|)s?|description|\w{2,12}: .*|(?:cr|challenge|size|type) .*"
@@ -79,7 +80,8 @@ def _block(lines: Sequence[Line], named: bool) -> StatBlock:
     name, lines = (lines[0], lines[1:]) if named else (Line(""), lines)
     figures = next((n for n, line in enumerate(lines[:FARTHEST_NAME]) if _opens_head(line.text)), 0)
     lines = [line for line in lines[:figures] if FIELD_LINE.match(line.text) or is_kind(line.text)] + [*lines[figures:]]
-    body = next((n for n, line in enumerate(lines[:LONGEST_HEAD]) if _opens_body(line)), len(lines))
+    pairs = enumerate(pairwise([*lines[:LONGEST_HEAD], Line("")]))
+    body = next((n for n, (line, following) in pairs if _opens_body(line, following)), len(lines))
     ends = (n for n, line in enumerate(lines) if n >= body and 0 < line.heading <= name.heading and not _belongs(line))
     lines = lines[: next(ends, len(lines))]
     head = [line.text for line in lines[: min(body, LONGEST_HEAD)]]
@@ -101,5 +103,7 @@ def _belongs(line: Line) -> bool:
     return bool(section_of(line.text) or FIELD_LINE.match(line.text) or SUBTITLE.match(line.text))
 
 
-def _opens_body(line: Line) -> bool:
+def _opens_body(line: Line, following: Line) -> bool:
+    if line.heading and not FIELD_LINE.match(line.text) and SENTENCE.match(following.text):
+        return True
     return bool(section_of(line.text)) or (not FIELD_LINE.match(line.text) and title_of(line) is not None)

@@ -39,6 +39,11 @@ def _row_as_markdown(row: re.Match[str]) -> str:
     return "\n|" + "|".join(" ".join(BREAKS.sub(" ", cell).split()) for cell in cells) + "|\n"
 
 
+def _unindented(paragraph: re.Match[str]) -> str:
+    """In HTML, a line that is broken and indented is still one line."""
+    return re.sub(r"\n[ \t]+", " ", paragraph[0])
+
+
 def _scores_as_text(tag: re.Match[str]) -> str:
     return "\n" + " ".join(map(" ".join, re.findall(r"data-(\w{3})=\W?(\d+)", tag[0]))) + "\n"
 
@@ -76,6 +81,13 @@ _TARGET = r"\((?:[^()\n]|\([^()\n]{0,80}\)){0,500}\)"
 REWRITES = [
     (mark, re.compile(pattern, flags), replacement)
     for mark, pattern, replacement, flags in [
+        (">", r"^(?: {0,3}> ?){1,9}", "", re.M),  # quotations and callouts
+        (
+            "<",
+            r"<(p|li|d[td]|h[1-6])\b(?:[^<]{0,3000}+<(?!/?(?:p|li|d[td]|h[1-6])\b)){0,99}+[^<]{0,3000}+",
+            _unindented,
+            re.I,
+        ),
         ("<", r"<tr\b[^<>]{0,300}>((?:[^<]{0,400}+<(?!/?tr\b)){0,200}+[^<]{0,400})</tr>", _row_as_markdown, re.I),
         ("<", r"<abilities-block[^<>]{0,300}>", _scores_as_text, 0),
         ("<", rf"<h([1-6]){_ATTRIBUTES}\s*", lambda tag: "\n" + "#" * int(tag[1]) + " ", re.I),
@@ -106,7 +118,7 @@ REWRITES = [
     ]
 ]
 NOT_ASCII = re.compile(r"[^\0-\x7f]+")
-OPENING = re.compile(r"[\s>]*(?:(#{1,6})\s*)?(?:[-+•*]\s+)?")
+OPENING = re.compile(r"[\s>]*(?:(#{1,6})\s*)?(?:[•*]\s+|[-+]\s+(?!\d{1,3}(?:\)| to hit)))?")
 EMPHASIS = re.compile(r"\\?[*_`]+|==|::|\||\\(?=\W)")
 UNMARKED = re.compile(r"[A-Za-z\d](?:[A-Za-z\d,.;()'/+-]|[ :](?=[A-Za-z\d(+-])|:(?= ))*")
 PAGE_FURNITURE = re.compile(

@@ -105,6 +105,10 @@ RENDERINGS = {
     "an attack as a list": NOTE.replace(
         f" {OAK}", "\n- **Melee Weapon Attack:** +6 to hit\n- **Reach:** 10 ft.\n- **Damage:** 2d6+4 bludgeoning"
     ),
+    "dice across lines": NOTE.replace("2d6 + 4", "2d6\n+ 4"),
+    "titles as headings": re.sub(r"\*{3}([\w ]+)\.\*{3} ", r"##### \1\n", NOTE),
+    "HTML in a callout": quoted(NOTE.replace(TABLE, HTML_TABLE)),
+    "indented HTML": page(r"<p>\n <b>\n  \1\n </b>\n \2\n</p>", HTML_TABLE, "<p>\n <i>\n  {}\n </i>\n {}\n</p>"),
     "magical damage": NOTE.replace("bludgeoning", "magical bludgeoning"),
     "page of paragraphs": page(r"<p><b>\1</b> \2</p>", HTML_TABLE, PARAGRAPH),
     "page of definitions": page(r"<dl><dt>\1</dt><dd>\2</dd></dl>", HTML_TABLE, "<dl><dt>{}</dt><dd>{}</dd></dl>"),
@@ -139,6 +143,18 @@ def test_a_book_in_each_rendering(name):
 def test_an_attack_with_an_odd_name(name):
     [hulk] = sm.read_statblocks(f"{PLAIN_2014}{name}. {OAK}")
     assert ([attack.name for attack in hulk.attacks], hulk.problems) == (["Bog Oak", name], ())
+
+
+@pytest.mark.parametrize(
+    "wording",
+    [
+        "**Multiattack:** It makes two attacks.",
+        "Multiattack. It uses its Awful\nStench. It then makes two attacks with its oak.",
+    ],
+)
+def test_multiattack_after_a_colon_or_across_lines(wording):
+    [hulk] = sm.read_statblocks(f"{NOTE}{wording}")
+    assert hulk.meaning.routines == ((("Bog Oak",), ("Bog Oak",)),)
 
 
 def test_a_note_takes_the_name_of_its_file(tmp_path):
