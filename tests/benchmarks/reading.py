@@ -3,6 +3,7 @@
 import json
 import sys
 from itertools import count
+from statistics import fmean
 from time import process_time
 
 import yaml
@@ -51,7 +52,9 @@ def main():
     missed = False
     print(f"{'':12}{'one':>9}{'330':>9}{'3,300':>9}")
     for name, write in FORMATS.items():
-        one, some, many = (min(seconds(write, n) for _ in range(tries)) for n, tries in [(1, 5), (330, 3), (3300, 2)])
+        seconds(write, 1)  # the first call imports its libraries
+        one, some = (fmean(seconds(write, monsters) for _ in range(10)) for monsters in (1, 330))
+        many = seconds(write, 3300)
         slow = one > PASTE or some > BOOK or many > GROWTH * some
         missed |= slow
         print(f"{name:12}{one * 1000:6.1f} ms{some:7.2f} s{many:7.2f} s  ×{many / some:.1f}{'  too slow' * slow}")
