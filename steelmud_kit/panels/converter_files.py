@@ -49,10 +49,9 @@ class Inputs:
         blocks, failures = [], []
         for name, data in uploads:
             try:
-                blocks += read_statblocks(data)
+                blocks += read_statblocks(data, name=name)
             except SteelMudError as error:
-                said, file = str(error), f"“{name}”"
-                failures.append(said.replace("The file", file, 1) if "The file" in said else f"{file}: {said}")
+                failures.append(str(error))
         news = ""
         if blocks:
             news = self.load(uploads[0][0] if len(uploads) == 1 else counted(len(uploads), "file"), blocks)
