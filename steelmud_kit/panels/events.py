@@ -8,16 +8,16 @@ from steelmud_kit.campaign import Slot, events, tourneys
 from steelmud_kit.display import events as views
 from steelmud_kit.entries import choices, whole_number
 from steelmud_kit.errors import IllegalActionError
-from steelmud_kit.panels.panel import Panel
 from steelmud_kit.panels.playing import PLAYING, Aiming, Form
 from steelmud_kit.panels.surface import Surface
+from steelmud_kit.panels.unhurried import Unhurried
 from steelmud_kit.tourney.events import Butts, Fray
 from steelmud_kit.tourney.events.lineups import KINDS, Lineup
 
 KIND_NAMES = choices("event", KINDS)
 
 
-class EventsPanel(Panel[Any]):
+class EventsPanel(Unhurried[Any]):
     """Its state is the event on show, or that event's entries until it is opened."""
 
     state: Lineup | Fray | Butts
@@ -75,7 +75,7 @@ class EventsPanel(Panel[Any]):
         self.last = self.campaign.read(events.event_slot(self.kind))
         return self.kind, self.party, self.stable, self.settlement, self.last.version
 
-    def draw(self) -> None:
+    def paint(self) -> None:
         state = self.state
         if isinstance(state, Lineup):
             self.state = state = state.up_to_date(self.party)

@@ -1,6 +1,7 @@
 import pytest
 
 import steelmud_kit as sm
+from tests.deeds import adept
 from tests.kit import person
 
 
@@ -61,6 +62,14 @@ def test_a_player_aims_types_her_die_and_can_take_it_back():
         aimed.answer(21)
     assert [aimed.answer(face).shots[0].hit for face in (6, 7)] == [False, True]
     assert aimed.answer(7).undo() == aimed.undo() == start
+
+
+def test_a_perk_is_the_players_choice_and_its_stamina_stays_spent():
+    contest = sm.archery([adept("Desperate Genius"), person(name="Bea")], typed=[0]).shoot().answer(2)
+    assert contest.prompt.label == "Desperate Genius"
+    assert not contest.answer(False).shots[0].hit
+    contest = contest.answer(True)
+    assert (contest.shots[0].hit, contest.bodies[0][1].stamina) == (True, 5 - 1)
 
 
 def test_one_seed_gives_one_contest_by_shots_by_rounds_or_at_once():
