@@ -7,11 +7,13 @@ from typing import get_args
 from steelmud_kit.entries import fold
 from steelmud_kit.statblocks.entry import TO_HIT, UNNAMED, Entry, Section
 from steelmud_kit.statblocks.markup import Line
+from steelmud_kit.statblocks.spells import LIST_LABEL
 
 LONGEST_ENTRY = 6000
 
 SECTIONS: dict[str, Section] = {fold(name): name for name in get_args(Section) if name != "Other"}
 SECTIONS |= {fold(name.removesuffix("s")): name for name in SECTIONS.values()}
+SECTIONS |= dict.fromkeys(["specialtraits", "specialabilities", "features"], "Traits")
 SECTIONS |= dict.fromkeys(["lairactions", "mythicactions", "regionaleffects", "villainactions"], "Other")
 
 WORD = r"[^\W\d_][\w'/&-]*,?"
@@ -20,13 +22,29 @@ SMALL_WORDS = frozenset(
     ["a", "an", "and", "as", "at", "by", "for", "from", "in", "into", "of", "on", "or", "the", "to", "with"]
 )
 NOT_TITLES = re.compile(r"(?:Hit|Miss|Hit or Miss|(?:\w+ )?Failures?|Success|Trigger|Response|Failure or Success)$")
-LABEL = re.compile(r"Saving Throw$|Attack( Roll)?$|^At Will", re.I)
+LABEL = re.compile(
+    r"Saving Throw$|(?:^|(?:Melee|Ranged|Weapon|Spell) )Attack( Roll)?$|^At Will|^(?:Reach|Range|Targets?|Damage)$",
+    re.I,
+)
+MID_SENTENCE = re.compile(r"(?:,| (?:the|an?|or|and|its|with|of|to|in|uses?|\d+-foot)(?: [A-Z][a-z]+){0,2})$")
 ATTACK_WORDS = re.compile(r"(?:Melee|Ranged)\b.{0,24}Attack", re.I)
+# Whatever stands before an attack is its name, as in "+1 Longsword" or "St. Orm's Mace".
+ODD_TITLE = re.compile(
+    r"((?:[+\"“]?[A-Z\d(][^ .]{0,20} |[A-Z][a-z]\. |(?:of|the|and|or|&) ){0,5}[+\"“]?[A-Z\d(][^ .]{0,20})[.:] "
+    r"(?=(?:Melee|Ranged) [\w ]{0,20}Attack)"
+)
+
+
+def section_of(text: str) -> Section | None:
+    """The section that a line is the heading of, as "Legendary Actions (3/Turn)" is."""
+    return SECTIONS.get(fold(text.partition("(")[0])) if len(text) < 40 and not text.endswith(".") else None
 
 
 def title_of(line: Line) -> tuple[str, str] | None:
     """The title and the text of a line that starts an entry."""
     found = TITLE.fullmatch(line.text)
+    if (odd := ODD_TITLE.match(line.text)) and not (found and ATTACK_WORDS.match(found[3] or "")):
+        return odd[1], line.text[odd.end() :]
     if not found or NOT_TITLES.match(found[1]):
         return None
     title, mark, text = found[1], found[2], found[3] or ""
@@ -45,29 +63,42 @@ def _lone_title(line: Line, following: Line | None) -> tuple[str, str] | None:
     return (line.text, "") if marked and len(line.text) < 60 and TITLE.fullmatch(f"{line.text}.") else None
 
 
+def _runs_on(last: str, text: str) -> bool:
+    """Whether a line stops in mid-sentence, as "It uses its Frightful" does, so that the next starts no entry."""
+    return bool(MID_SENTENCE.search(last[-60:]) or NOT_TITLES.match(text.partition(":")[0])) and not ATTACK_WORDS.match(
+        text
+    )
+
+
 def entries_in(lines: Sequence[Line]) -> tuple[Entry, ...]:
     section: Section = "Traits"
     found: list[tuple[Section, str, list[str]]] = []
     pieces: list[str] | None = None  # of the entry being read
     last = "."
+    headed = any(section_of(line.text) == "Actions" for line in lines)
     for line, following in zip(lines, [*lines[1:], None], strict=False):
         text = line.text
-        if len(text) < 20 and fold(text) in SECTIONS and not text.endswith("."):
-            section, pieces, last = SECTIONS[fold(text)], None, "."
+        if opened := section_of(text):
+            section, pieces, last = opened, None, "."
             continue
         if text.isdigit() and line.spaced:  # a page number
             continue
         closed = last.endswith((".", "!", ":", '"', "”"))
         title = title_of(line) or _lone_title(line, following)
         title = title or ((UNNAMED, text) if pieces is None and TO_HIT.search(text) else None)
-        runs_on = last.endswith((" the", " a", " or", " and", ","))
-        if title and (closed or line.bold or line.heading or (len(title[1]) > 20 and not runs_on)):
+        if title and (closed or line.bold or line.heading or (len(title[1]) > 20 and not _runs_on(last, title[1]))):
             pieces = [title[1]]
+            if not headed and section == "Traits" and (title[0] == "Multiattack" or ATTACK_WORDS.match(title[1])):
+                section = "Actions"  # its heading has been lost
             found.append((section, title[0], pieces))
         elif pieces is not None and text[0].islower() and re.search(r"[a-z]-$", pieces[-1]):
             pieces[-1] = pieces[-1][:-1] + text
         elif pieces is not None:
-            apart = line.heading or (closed and line.spaced and not NOT_TITLES.match(text.partition(":")[0]))
+            apart = (
+                line.heading
+                or LIST_LABEL.match(text)
+                or (closed and line.spaced and not NOT_TITLES.match(text.partition(":")[0]))
+            )
             pieces.append(("\n" if apart and not text[0].islower() else " ") + text)
         last = text
     entries = (Entry(section, title, "".join(pieces).strip()[:LONGEST_ENTRY]) for section, title, pieces in found)
