@@ -11,7 +11,7 @@ from steelmud_kit.forecasts import Forecast, Matchup
 from steelmud_kit.forecasts.gauntlets import Row
 from steelmud_kit.forecasts.outlooks import Outlook, Question, outlooks
 from steelmud_kit.panels.backstage import Backstage
-from steelmud_kit.panels.panel import flag, styled
+from steelmud_kit.panels.panel import styled
 from steelmud_kit.panels.surface import Surface
 from steelmud_kit.tracker import replay
 
@@ -27,7 +27,7 @@ class Answer:
         self.odds: Forecast | None = None
         self._question: Question | None = None
         self._outlook: Outlook | None = None
-        self._varied = ""
+        self._varied = self._markup = ""
         self._replayed = "", ""  # which fight, and its markup
 
     def draw(self) -> Matchup | None:
@@ -36,14 +36,14 @@ class Answer:
             question = self._asked()
         except SteelMudError as error:
             self._ask(None)
-            self.surface.show(fill("encounter/nothing", why=error))
+            self._put(fill("encounter/nothing", why=error))
             return None
         if question != self._question:
             self._ask(question)
         if self._outlook:
             self._show(self._outlook)
-        elif not self.surface.value:
-            self.surface.show(fill("encounter/nothing", why=None))
+        else:
+            self._put(self._markup or fill("encounter/nothing", why=None), stale=True)
         return question.matchup
 
     def _asked(self) -> Question:
@@ -57,16 +57,19 @@ class Answer:
     def _ask(self, question: Question | None) -> None:
         self._question, self._outlook, self.odds, self._replayed = question, None, None, ("", "")
         self.backstage.start(outlooks(question, self._panel.desk.lock) if question else None)
-        flag(self.surface, "stale", bool(question))
 
     def _take(self, outlook: Outlook, _last: bool) -> None:
         self._outlook, self.odds = outlook, Forecast.of(outlook.question.matchup, outlook.tally)
         self._show(outlook)
-        flag(self.surface, "stale", False)
 
     def _show(self, outlook: Outlook) -> None:
         assert self.odds
-        self.surface.show(views.answer(outlook, self.odds, *self._replayed))
+        self._put(views.answer(outlook, self.odds, *self._replayed))
+
+    def _put(self, markup: str, stale: bool = False) -> None:
+        """The last answer stays, dimmed, until the next is ready."""
+        self._markup = markup
+        self.surface.show(f'<div class="{"sm-stale" * stale}">{markup}</div>')
 
     def _vary(self, foe: str) -> None:
         self._varied = foe

@@ -24,6 +24,14 @@ def stage(path):
         for label, slot, value in (("pass 2", BOUT, sm.bout(joust)), ("day 5", JOURNEY, journey)):
             with campaign.edit(label) as edit:
                 edit.put(campaign.read(slot), value)
+        party, serjeant = sm.ready_made(), sm.foe("Serjeant")
+        foes = [*[sm.foe("Levy")] * 3, serjeant]
+        campaign.prepare("The toll at the ford", sm.forecast(party, foes, leader=serjeant, fights=1))
+        fight = sm.fight(**campaign.encounter("The toll at the ford"), title="The toll at the ford", seed=5)
+        fight = fight.stopping(False).begin()
+        while len(fight.log) < 16 or fight.actor.side or fight.prompt:
+            fight = fight.answer(True) if fight.prompt else fight.take_turn()
+        campaign.keep(fight)
 
 
 if __name__ == "__main__":
@@ -33,9 +41,9 @@ if __name__ == "__main__":
         open_screen(page, address)
         expect(tab(page, "Encounter")).to_contain_text("From 10,000 fights", timeout=60_000)
         for name in TABS:
-            if name in {"Encounter", "Tilt"}:
+            if name in {"Fight", "Tilt"}:
                 page.locator("#sm-theme").click()
             tab(page, name)
             page.mouse.move(0, 0)
-            page.wait_for_timeout(800)
+            page.wait_for_timeout(6000 if name == "Converter" else 1500)
             page.screenshot(path=IMAGES / f"{name.lower()}.png")

@@ -25,5 +25,7 @@ def test_a_fight_is_built_named_replayed_kept_and_run(page, address):
     page.reload()
     expect(panel.get_by_label("Name", exact=True)).to_have_value("The <riot>", timeout=STARTUP_MS)
     expect(panel.get_by_label("Open another encounter")).to_contain_text("Dire Wolf ×3")
+    expect(panel.locator(".sm-headline")).to_be_visible()
+    expect(panel.locator(".sm-stale")).to_have_count(0)
     panel.get_by_role("button", name="Run this fight").click()
     expect(tab(page, "Fight")).to_contain_text("The <riot>")
