@@ -8,9 +8,10 @@ import pytest
 from attrs import evolve
 
 import steelmud_kit as sm
+from steelmud_kit.campaign import books
 from steelmud_kit.campaign.drafts import DRAFT, Draft
-from steelmud_kit.campaign.encounters import ENCOUNTER
 from steelmud_kit.campaign.prep import JOURNEY, example_journey
+from steelmud_kit.campaign.tourneys import BOUT, TOURNAMENT
 from steelmud_kit.errors import StaleError
 from tests.kit import block_text, foe, hob, maud, person
 
@@ -209,11 +210,20 @@ def test_a_full_disk_changes_nothing(campaign):
 def test_a_campaign_in_format_1_opens_whole(path):
     run_sql(path, (Path(__file__).parent / "format_1.sql").read_text(encoding="utf-8"))
     with sm.Campaign.open(path) as campaign:
-        assert [(one.name, one.max_hp, one.ac, one.dr) for one in campaign.roster] == [
-            ("Ser Maud", 19, 12, 12),
-            ("Toll-Bridge Reaver", 14, 13, 5),
+        assert [(one.name, one.hp, one.max_hp, one.ac, one.dr) for one in campaign.roster[:2]] == [
+            ("Ser Maud", 16, 19, 12, 12),
+            ("Toll-Bridge Reaver", 14, 14, 13, 5),
         ]
-        assert (campaign.rules.bodkin, campaign.read(DRAFT).value.adjustments.dr) == (4, 5)
-        assert campaign.read(ENCOUNTER).value.foes == ((campaign.roster[1].id, 1),)
+        book = books.shelved(campaign, campaign.read(DRAFT).value.book)
+        assert (campaign.rules.bodkin, list(book.labels), undo(campaign, DRAFT).adjustments.dr) == (4, ["Al", "Bo"], 5)
+        den, bridge = map(campaign.encounter, ("The den", "The bridge"))
+        assert ([one.name for one in den["foes"]], den["surprised"]) == (["Owlbear", "Dire Wolf"], "foes")
+        assert (bridge["leader"], bridge["tempers"]) == (campaign.roster[1], ["focused", "reckless"])
+        ended, paused = campaign.fights
+        assert (ended.ended, ended.undo().ended, paused.prompt.label) == (True, False, "Damage")
+        assert paused.answer(6)["Toll-Bridge Reaver"].hp == 14 - (6 + 3 - 5)
+        assert len(campaign.read(BOUT).value.joust.passes) == 1
+        campaign.unsettle(campaign.read(TOURNAMENT).value)
+        assert campaign.survivors()["ready-hedge-knight"] == sm.ready_made(rules=campaign.rules)[0]
         journey = campaign.read(JOURNEY).value
         assert (len(journey.days), len(journey.play_day().days), len(undo(campaign, JOURNEY).days)) == (2, 3, 1)

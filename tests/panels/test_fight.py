@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 import steelmud_kit as sm
 from steelmud_kit.panels import EncounterPanel, FightPanel, PlayersPanel, Screen
 from tests.kit import foe, maud, person
-from tests.reading import change, control, enter, press, shown, text_of
+from tests.reading import change, control, press, shown, text_of
 from tests.tracker.playing import staged
 from tests.tracker.random_builds import set_out
 
@@ -108,14 +108,14 @@ def test_real_dice_carry_over_to_the_next_fight(page):
 def test_the_encounter_sends_its_fight_to_the_fight_tab(page):
     screen = page(Screen)
     encounter = screen.desk.panel(EncounterPanel)
-    enter(encounter.distance, "45")
-    encounter.run.click()
+    change(encounter.sides, "Feet apart", "45")
+    press(encounter.bar, "Run this fight")
     assert screen.tabs.titles[screen.tabs.selected_index] == "Fight"
     assert "45 feet apart" in shown(screen.desk.panel(FightPanel).board)
 
 
 def test_an_encounter_with_no_foes_is_explained(page):
-    page(EncounterPanel).foe_rows.shown[0].count.widget.value = "0"
+    change(page(EncounterPanel).sides, "Number of Dire Wolf", "0")
     assert "Give that two sides first" in shown(page(FightPanel).board)
 
 
