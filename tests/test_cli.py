@@ -61,6 +61,7 @@ def test_the_gms_folder_is_stocked_and_nothing_in_it_is_overwritten(tmp_path):
         "screen",
         "converter",
         "encounter",
+        "events",
         "fight",
         "party",
         "players",
