@@ -13,6 +13,8 @@ LABELLED = re.compile(
     rf"(?<![a-z])({_ABILITY}):?\s*(\d{{1,2}})(?!\d)(?:\s*\(?([+-]\d+|\d+(?=\s+[+-]?\d))\)?(?:\s+([+-]?\d+))?)?", re.I
 )
 SAVE_ROW = re.compile(r"(?im)^(?:saves?|saving throws?)\s+((?:[+-]\d{1,2}\s+){5}[+-]\d{1,2})$")
+MODIFIERS = re.compile(r"(?i)\bwis(?:dom)?\s+cha(?:risma)?\s+((?:(?:[+-]\d{1,2}|0)\s+){5}(?:[+-]\d{1,2}|0))\b")
+FROM_MODIFIERS = "Its ability scores were worked out from modifiers, which in some books include proficiency."
 
 
 def read_abilities(text: str) -> tuple[Scores | None, Bonuses, list[str]]:
@@ -31,6 +33,9 @@ def read_abilities(text: str) -> tuple[Scores | None, Bonuses, list[str]]:
         pairs = dict(zip(order, printed, strict=False))
     elif row := re.search(r"(?i)(?:cha|charisma|scores?)\s+((?:\d{1,2}\s+){5}\d{1,2})\b", text):
         pairs = {key: (score, "") for key, score in zip(order, row[1].split(), strict=True)}
+    elif row := MODIFIERS.search(text):
+        scores = {key: 10 + 2 * int(shown) for key, shown in zip(order, row[1].split(), strict=True)}
+        return Scores(*(min(max(1, scores[key]), HIGHEST_SCORE) for key in KEYS)), (), [FROM_MODIFIERS]
     else:
         return None, (), []
     if row := SAVE_ROW.search(text):

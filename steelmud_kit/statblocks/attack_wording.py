@@ -22,12 +22,23 @@ ATTACK = re.compile(
 VAGUE = re.compile(r"(?:(?:melee|ranged|(?:weapon |spell )?attack(?: roll)?): ?)?(?=[+-] ?\d{1,2}(?: to hit|,))", re.I)
 TO_HIT = re.compile(r"[:.]? ?\(?(?P<bonus>[+-]? ?\d{1,2})(?!\d| ?ft| ?d\d)")
 HIT = re.compile(r"(?<!to )\bHit\b(?! Point)[:.]? ?|(?i:\bh ?i ?t:) ?")
-UNMARKED_HIT = re.compile(r"\bhit(?= \d)|\bDamage: ?|(?<=[a-z.)][.,]) (?=\d+ ?\(\d+d|\d+ \w+ damage)")
+UNMARKED_HIT = re.compile(
+    r"\bhit(?= \d)|\bDamage: ?|(?:[.,]|target|creature) (?=\d+ ?\(\d+d|\d[\dd +-]{0,12} \w+ damage)"
+)
 REACH = re.compile(r"reach:? ?(\d{1,3})", re.I)
-RANGE = re.compile(r"ranged?:? ?(\d{1,4})(?: ?ft\.?)?(?: ?/ ?(\d{1,4}))?", re.I)
+RANGE = re.compile(r"ranged?:? ?(\d{1,4})(?: ?ft\.?)?(?: ?[/J] ?(\d{1,4}))?", re.I)  # a scan turns / into J
 CARRIES_ON = re.compile(r"(?i)\btarget\b|\bDC ?\d|\bsav(?:e|ing throw)\b|\bdamage\b|\bthis attack\b")
 JOINER = re.compile(r",? ?-{0,2} ?(?P<word>plus|and|or|\+) (?:an (?:extra|additional) )?", re.I)
-PROVISO = re.compile(r",? (?:if|when|while|once|with|in|against|to an?|on a)\b(?:(?!-+ ?plus)[^,.])*", re.I)
+PROVISO = re.compile(
+    r",? (?:if|when|while|once|with|in|against|to an?|on a)\b(?:(?!-+ ?plus| (?:plus|\+) \d+ \()[^,.])*", re.I
+)
+# Each is written out in full, if the text has its mark.
+SHORTHAND = [
+    ("(d", re.compile(r"\(d(?=\d)"), "(1d"),
+    (") ", re.compile(r"(\(\d{1,2}d\d{1,2})\) ([+-] ?\d{1,2})(?= [a-z]+ damage)"), r"\1 \2)"),
+    ("'", re.compile(r"(?<=\d)'(?!\w)"), " feet"),
+    (" half)", re.compile(r": ([^.:]{1,80}) \((DC \d+ \w+) half\)"), r" makes a \2 save, taking \1, or half as much"),
+]
 
 
 @frozen(kw_only=True)
@@ -58,7 +69,10 @@ def limits(title: str) -> dict[str, int]:
 def _wording(entry: Entry) -> str:
     """Its first paragraph and those that carry it on. In a book, lore often follows the last action."""
     first, *rest = mend_numbers(entry.text).split("\n")
-    return " ".join([first, *takewhile(CARRIES_ON.search, rest)])
+    text = " ".join([first, *takewhile(CARRIES_ON.search, rest)])
+    for mark, shorthand, in_full in SHORTHAND:
+        text = shorthand.sub(in_full, text) if mark in text else text
+    return text
 
 
 def _kinds(aim: str) -> str:
@@ -79,15 +93,17 @@ def read_attack(entry: Entry, names: Sequence[str]) -> Reading | None:
     bonus = TO_HIT.match(text, opening.end())
     if not bonus:
         raise SteelMudError("Its bonus to hit is missing.")
-    hit = HIT.search(text, bonus.end()) or UNMARKED_HIT.search(text, bonus.end() + 8)
+    hit = HIT.search(text, bonus.end()) or UNMARKED_HIT.search(text, bonus.end() + 5)
     if not hit:
         raise SteelMudError("It does not say what a hit does.")
     aim, kind = text[bonus.end() : hit.start()], opening["kind"].lower()
     flight = RANGE.search(aim)
+    if flight and kind == "melee" and not flight[2] and not REACH.search(aim):
+        flight = None  # its reach has been called a range
     reach = REACH.search(aim) or (None if flight else re.search(r"(\d{1,3}) ?f(?:ee)?t", aim))
     if kind == "ranged" and not (flight := flight or re.search(r"(\d{1,4})(?: ?/ ?(\d{1,4}))? ?f", aim)):
         raise SteelMudError("Its range is missing.")
-    needs = re.search(r"(?i)one (?:\w+ ){0,4}?(prone) |(?:that is|creature|target) (grappled)", aim)
+    needs = re.search(r"(?i)one (?:\w+ ){0,4}?(prone) |(?:that is|creature|target|one) (grappled)", aim)
     often = limits(entry.title)
     reading = Reading(
         Attack(
@@ -127,6 +143,7 @@ def _read_damage(reading: Reading, text: str) -> str:
         return text
     first = damage_of(found)
     damage, place, name = [Damage(first.dice, first.type or "bludgeoning")], found.end(), reading.attack.name
+    reading.left += _choice(found)
     if not first.type:
         reading.left.append("Its damage type is not given, and counts as bludgeoning.")
     place += len(aside[0]) if (aside := re.match(r" \([^()]*\)", text[place:])) else 0
@@ -137,6 +154,7 @@ def _read_damage(reading: Reading, text: str) -> str:
         instead = joiner["word"].lower() == "or"
         if not instead and not when:
             damage.append(part)
+            reading.left += _choice(found)
         elif instead and re.search(r"half of its hit points|is bloodied|half the", when) and "target" not in when:
             reading.traits.append(Trait(name="Swarm", effect="thinned", attacks=(name,), damage=(part,)))
         elif not instead and "had advantage" in when:
@@ -148,6 +166,11 @@ def _read_damage(reading: Reading, text: str) -> str:
     return text[place:]
 
 
+def _choice(damage: re.Match[str]) -> list[str]:
+    """Of "fire or cold damage" the engine deals the first."""
+    return [f"The damage is {damage['type']}{damage['choice']}."] if damage["choice"] else []
+
+
 def read_blast(entry: Entry, often: dict[str, int]) -> Blast | None:
     """An action that deals damage on a failed save, to those within some distance."""
     text = _wording(entry)
@@ -155,7 +178,9 @@ def read_blast(entry: Entry, often: dict[str, int]) -> Blast | None:
     if not save or re.search(r"(?i)grappl|swallow|engulf|space", text[: save.end() + 90]):
         return None
     rider = next((one for one in read_riders(sentences(text))[0] if one.damage), None)
-    area, within = AREA.search(text), re.search(r"(?i)within (\d{1,3}) ?f", text)
+    area = AREA.search(text)
+    aim = text[: save.start()] + sentences(text[save.start() :])[0] if area else text
+    within = re.search(r"(?i)within (\d{1,3}) ?f", aim)
     if not rider or not (area or within):
         return None
     across = int(area[1]) if area else 0

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import get_args
 
 from steelmud_kit.entries import fold
-from steelmud_kit.statblocks.entry import TO_HIT, UNNAMED, Entry, Section
+from steelmud_kit.statblocks.entry import NOTE, TO_HIT, UNNAMED, Entry, Section
 from steelmud_kit.statblocks.markup import Line
 from steelmud_kit.statblocks.spells import LIST_LABEL
 
@@ -17,7 +17,15 @@ SECTIONS |= dict.fromkeys(["specialtraits", "specialabilities", "features"], "Tr
 SECTIONS |= dict.fromkeys(["lairactions", "mythicactions", "regionaleffects", "villainactions"], "Other")
 
 WORD = r"[^\W\d_][\w'/&-]*,?"
-TITLE = re.compile(rf"((?:{WORD} ){{0,6}}{WORD}(?: ?\([^()]{{1,90}}\)){{0,2}}) ?([.:!]|-(?= ))(?: (.*))?", re.S)
+NUMBER = r"(?<![A-Z]{2}) \d{1,2}"  # as in "Phase 2", but not "DC 12"
+TITLE = re.compile(
+    rf"((?:{WORD} ){{0,6}}{WORD}(?:{NUMBER})?(?: ?\([^()]{{1,90}}\)){{0,2}}) ?([.:!]|-(?= ))(?: (.*))?", re.S
+)
+SENTENCE = re.compile(r"[A-Z][^ ]* (?:[^ ]+ ){0,8}[a-z]+ [a-z]+")
+# A few words that are no title, although they end in a full stop.
+SHORT_SENTENCE = re.compile(
+    r"(?:The|An?|It|Its|He|She|They|This|That|Each|If|On|No|Half)\b|.*\b(?:is|are|damage|saves?|throws?|checks?|ft)\b"
+)
 SMALL_WORDS = frozenset(
     ["a", "an", "and", "as", "at", "by", "for", "from", "in", "into", "of", "on", "or", "the", "to", "with"]
 )
@@ -53,8 +61,13 @@ def title_of(line: Line) -> tuple[str, str] | None:
     if ATTACK_WORDS.match(text) or (line.bold and title[0].isupper()):
         return title, text
     words = title.partition("(")[0].split()
-    titled = title[0].isupper() and all(word[0].isupper() or word in SMALL_WORDS for word in words)
-    return (title, text) if mark in ".!" and titled and (text or len(words) < 5) else None
+    titled = title[0].isupper() and not any(word[0].islower() and word not in SMALL_WORDS for word in words)
+    if not titled:  # "Keen sight. It sees far."
+        titled = title[0].isupper() and len(words) < 4 and not SHORT_SENTENCE.match(title)
+        return (title, text) if titled and mark == "." and SENTENCE.match(text) else None
+    if mark == ":":
+        return (title, text) if SENTENCE.match(text) and not LIST_LABEL.match(line.text) else None
+    return (title, text) if mark in ".!" and (text or len(words) < 5) else None
 
 
 def _lone_title(line: Line, following: Line | None) -> tuple[str, str] | None:
@@ -63,11 +76,11 @@ def _lone_title(line: Line, following: Line | None) -> tuple[str, str] | None:
     return (line.text, "") if marked and len(line.text) < 60 and TITLE.fullmatch(f"{line.text}.") else None
 
 
-def _runs_on(last: str, text: str) -> bool:
+def _runs_on(last: str, title: str, text: str) -> bool:
     """Whether a line stops in mid-sentence, as "It uses its Frightful" does, so that the next starts no entry."""
-    return bool(MID_SENTENCE.search(last[-60:]) or NOT_TITLES.match(text.partition(":")[0])) and not ATTACK_WORDS.match(
-        text
-    )
+    ends_one = title.rpartition(" ")[2].islower() and "(" not in title  # "Strength score. It then..."
+    runs_on = ends_one or MID_SENTENCE.search(last[-60:]) or NOT_TITLES.match(text.partition(":")[0])
+    return bool(runs_on) and not ATTACK_WORDS.match(text)
 
 
 def entries_in(lines: Sequence[Line]) -> tuple[Entry, ...]:
@@ -86,7 +99,9 @@ def entries_in(lines: Sequence[Line]) -> tuple[Entry, ...]:
         closed = last.endswith((".", "!", ":", '"', "”"))
         title = title_of(line) or _lone_title(line, following)
         title = title or ((UNNAMED, text) if pieces is None and TO_HIT.search(text) else None)
-        if title and (closed or line.bold or line.heading or (len(title[1]) > 20 and not _runs_on(last, title[1]))):
+        if not title and pieces is None and section != "Legendary Actions" and SENTENCE.match(text):
+            title = NOTE, text  # lair actions, for one, have no titles
+        if title and (closed or line.bold or line.heading or (len(title[1]) > 20 and not _runs_on(last, *title))):
             pieces = [title[1]]
             if not headed and section == "Traits" and (title[0] == "Multiattack" or ATTACK_WORDS.match(title[1])):
                 section = "Actions"  # its heading has been lost

@@ -8,6 +8,7 @@ from attrs import frozen
 Section = Literal["Traits", "Actions", "Bonus Actions", "Reactions", "Legendary Actions", "Other"]
 
 UNNAMED = "Unnamed attack"
+NOTE = "Note"  # the title of any other paragraph that has none
 TO_HIT = re.compile(r"Attack(?: Roll)?: ?[+-]", re.I)  # the mark of an attack, wherever it stands
 
 

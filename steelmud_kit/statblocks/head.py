@@ -44,14 +44,14 @@ LABELS = {
     "stamina": r"stamina(?=:? ?\d)",
     "mind": r"(?:sanity|resolve)(?=:? ?[\d-])|(?:physical|mental) state",
     "size": rf"size(?=:? (?:{_SIZE}))",
-    "type": rf"(?:creature )?type(?=:? (?:{_TYPE}|{_SIZE}|swarm))",
+    "type": rf"(?:creature ?)?type(?=:? (?:{_TYPE}|{_SIZE}|swarm))",
     "alignment": "^alignment",
     "speed": r"speeds?|^movement",
     "saves": "saving throws|saves",
     "skills": "skills",
-    "vulnerabilities": "(?:damage )?vulnerabilit(?:ies|y)|vulnerable",
-    "resistances": "(?:damage )?resistances?|resistant",
-    "immunities": "(?:damage |condition )?immunit(?:ies|y)|^immune",
+    "vulnerabilities": "(?:damage ?)?vulnerabilit(?:ies|y)|vulnerable",
+    "resistances": "(?:damage ?)?resistances?|resistant",
+    "immunities": "(?:damage ?|condition ?)?immunit(?:ies|y)|^immune",
     "gear": "gear",
     "senses": "senses",
     "languages": "languages?",
@@ -64,13 +64,13 @@ LABEL = re.compile(rf"(?:^|(?<= )(?=(?-i:[A-Z])))(?:{_LABEL})(?![a-z])[:.]?", re
 FIELD_LINE = re.compile(rf"(?:{_LABEL}|{'|'.join(KEYS)})(?![a-z])", re.I)
 
 CHALLENGE = re.compile(r"(?:1/[248]|0?\.\d{1,3}|\d{1,2})(?![\d/]|\.\d)")
-PROSE = re.compile(r"(?:\S+ ){6,}\S*[a-z]{3}\.")
+PROSE = re.compile(r"(?:\S+ ){6,}\S*[a-z]{3}\.|[A-Z][^.]{2,60}\. [A-Z]\w* .*[a-z]{3}\.")
 BONUS = re.compile(r"(?:and )?([A-Za-z][A-Za-z ]{1,20}?)[:.]? ?\(?([+-] ?\d{1,2}|(?<= )\d{1,2}(?=$|,))(?!d\d)")
 HP = re.compile(r"(\d{1,2},\d{3}|\d{1,4})\b(?![.,]\d) ?(?:\(([^()]*)\))?")
 WAYS = ("burrow", "climb", "fly", "swim")
 WAYS_OF = {"burrowing": "burrow", "climbing": "climb", "flying": "fly", "swimming": "swim"}
 SPEED = re.compile(
-    r"(?:\b([a-z]{3,9})(?: speed)?:? ?)?(?<![\d.])(\d{1,3}) ?(?:ft\.?|feet|'|(?=$|,(?!\d)|;| ?\())"
+    r"(?:\b([a-z]{3,9})(?: speed| \([a-z, ]{1,30}\))?:? ?)?(?<![\d.])(\d{1,3}) ?(?:ft\.?|feet|'|(?=$|,(?!\d)|;| ?\())"
     rf"(?: \(?({'|'.join([*WAYS_OF, *WAYS])})\)?(?=$|[,;]))?",
     re.I,
 )
@@ -117,8 +117,7 @@ def block_of(
     challenge = CHALLENGE.match(line["challenge"])
     if not challenge and not re.match(r"(?i)\W*(?:$|none|\(|\d+ XP)", line["challenge"]):
         unread.append(f"The challenge rating {quoted(line['challenge'])} could not be read.")
-    if len(entries) > MOST_ENTRIES:
-        unread.append(f"Only its first {MOST_ENTRIES} traits and actions were read.")
+    unread += too_many(entries)
     return StatBlock(
         name=name or NAMELESS,
         size=size,
@@ -143,6 +142,10 @@ def block_of(
         entries=entries[:MOST_ENTRIES],
         unread=(*unread, *doubts),
     )
+
+
+def too_many(entries: Sequence[Entry]) -> list[str]:
+    return [f"Only its first {MOST_ENTRIES} traits and actions were read."] if len(entries) > MOST_ENTRIES else []
 
 
 def kind_of(line: str) -> tuple[str | None, str | None]:

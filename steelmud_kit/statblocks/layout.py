@@ -8,7 +8,7 @@ from attrs import evolve
 
 from steelmud_kit.entries import LONGEST_NAME
 from steelmud_kit.statblocks.block import StatBlock
-from steelmud_kit.statblocks.body import entries_in, section_of, title_of
+from steelmud_kit.statblocks.body import SENTENCE, entries_in, section_of, title_of
 from steelmud_kit.statblocks.head import FIELD_LINE, SUBTITLE, is_kind, read_head
 from steelmud_kit.statblocks.markup import Line
 
@@ -18,11 +18,11 @@ LONGEST_HEAD = 150  # lines; a table of abilities may put each cell on its own
 
 ARMOUR = re.compile(r"(?:armou?r class(?: \(ac\))?|ac)(?::? ?\d|:?$)", re.I)
 HIT_POINTS = re.compile(r"\b(?:hit ?points(?: \(hp\))?|hp|health)(?::? ?\d|:?$)", re.I)
-SENTENCE = re.compile(r"[A-Z][^ ]* (?:[^ ]+ ){0,8}[a-z]+ [a-z]+")
+OTHER_FIELD = re.compile(r"[\w ]{2,24}: [^ .]+(?: [^ .]+)?")  # a publisher's own, such as "Role: Brute"
 # What a site puts between a monster's name and its type.
 BYLINE = re.compile(
     r"(?i)legacy(?: this.*)?|learn more|stat(?: ?block|istic|)s?|description|\w{2,12}: .*|(?:cr|challenge|size|type) .*"
-    r"|.{1,50},? p(?:age|g|\.)? ?\d{1,3}"
+    r"|(?:alignment|creature type):? .*|\w+ (?:value|details)|.{1,50},? p(?:age|g|\.)? ?\d{1,3}"
 )
 
 
@@ -80,8 +80,7 @@ def _block(lines: Sequence[Line], named: bool) -> StatBlock:
     name, lines = (lines[0], lines[1:]) if named else (Line(""), lines)
     figures = next((n for n, line in enumerate(lines[:FARTHEST_NAME]) if _opens_head(line.text)), 0)
     lines = [line for line in lines[:figures] if FIELD_LINE.match(line.text) or is_kind(line.text)] + [*lines[figures:]]
-    pairs = enumerate(pairwise([*lines[:LONGEST_HEAD], Line("")]))
-    body = next((n for n, (line, following) in pairs if _opens_body(line, following)), len(lines))
+    body = _start_of_body(lines)
     ends = (n for n, line in enumerate(lines) if n >= body and 0 < line.heading <= name.heading and not _belongs(line))
     lines = lines[: next(ends, len(lines))]
     head = [line.text for line in lines[: min(body, LONGEST_HEAD)]]
@@ -100,10 +99,27 @@ def _opens_head(text: str) -> bool:
 
 
 def _belongs(line: Line) -> bool:
-    return bool(section_of(line.text) or FIELD_LINE.match(line.text) or SUBTITLE.match(line.text))
+    return bool(section_of(line.text) or _field_of(line) not in {None, "lore"} or SUBTITLE.match(line.text))
 
 
-def _opens_body(line: Line, following: Line) -> bool:
-    if line.heading and not FIELD_LINE.match(line.text) and SENTENCE.match(following.text):
-        return True
-    return bool(section_of(line.text)) or (not FIELD_LINE.match(line.text) and title_of(line) is not None)
+def _field_of(line: Line) -> str | None:
+    return (found.lastgroup or "abilities") if (found := FIELD_LINE.match(line.text)) else None
+
+
+def _start_of_body(lines: Sequence[Line]) -> int:
+    rated = False  # the challenge rating usually ends the head
+    for number, (line, following) in enumerate(pairwise([*lines[:LONGEST_HEAD], Line("")])):
+        if section_of(line.text):
+            return number
+        if field := _field_of(line):
+            title, text = (rated and field != "lore" and title_of(line)) or ("", "")
+            if (text.endswith(".") or SENTENCE.match(text)) and not FIELD_LINE.fullmatch(
+                title
+            ):  # "Speed Burst. It runs..."
+                return number
+            rated |= field == "challenge"
+        elif (line.heading and SENTENCE.match(following.text)) or (
+            title_of(line) and not OTHER_FIELD.fullmatch(line.text)
+        ):
+            return number
+    return len(lines)

@@ -51,7 +51,7 @@ def _scores_as_text(tag: re.Match[str]) -> str:
 def _roll_as_text(roll: re.Match[str]) -> str:
     """A button of Obsidian's dice roller."""
     shown = re.search(r"text\((.*)\)", roll[2])
-    return shown[1] if shown else roll[1]
+    return shown[1] if shown else re.sub(r"^1?d20 ?(?=[+-])", "", roll[1])
 
 
 def _without_hidden(text: str) -> str:
@@ -95,8 +95,10 @@ REWRITES = [
         ("<", rf"</?(?:b|strong){_ATTRIBUTES}", "**", re.I),
         ("<", rf"</?(?:i|em|a|span|u|sup|sub|small|big|font|abbr|code|mark|button|label){_ATTRIBUTES}", "", re.I),
         ("<", rf"</?(?:t[hd]|dd|thead|tbody|tfoot|col|colgroup|img|input|blockquote){_ATTRIBUTES}", " ", re.I),
+        ("dice:", r"`?dice: ?[^`(\n]{1,40}?`? \(`?([+-]?\d[\dd +-]{0,20}(?:to hit)?)`?\)", r"\1", 0),  # said twice
         ("`", r"`dice: ?([^`|\n]{1,60})([^`\n]{0,200})`", _roll_as_text, 0),
         ("[", rf"!\[\[[^\[\]\n]{{1,200}}\]\]|!\[[^\[\]\n]{{0,200}}\]{_TARGET}|\[\^\w{{1,20}}\]", "", 0),  # pictures
+        ("[!", r"^\[!(?:stat-?block|monster|creature|npc)[\w|-]{0,40}\][+-]? (?=[\w*])", "## ", re.M | re.I),
         ("[", r"\[![\w|-]{1,40}\][+-]?|^\[[^\[\]\n]{1,80}\]: \S+$", "", re.M),  # callouts, and links' addresses
         ("[", WIKILINK.pattern, r"\1", 0),
         ("[", rf"\[([^\[\]\n]{{1,200}})\](?:{_TARGET}|\[[^\[\]\n]{{0,80}}\])", r"\1", 0),
@@ -106,6 +108,9 @@ REWRITES = [
         ("", r"\}\}|```[\w-]{0,20}", "", 0),
         ("", r"^[> *]{0,9}(?:title|[Nn]ame)[ *]{0,3}[:=][ *]{0,3}\"?([^\"\n]{1,120})\"?$", r"## \1", re.M),
         ("\n=", r"^(\w.{0,120})\n={3,}$", r"# \1", re.M),
+        ("==", r"^(={2,6}) ?([^=\n]{1,120})\1$", lambda wiki: f"{'#' * len(wiki[1])} {wiki[2]}", re.M),
+        ("--", r"(?<=[ |(])--(?=\d)", "-", 0),  # Homebrewery's minus sign
+        ("*)", r"\.(\*{1,3})\)", r").\1", 0),  # a bracket left outside its title
         ("\n^", r"^\^[\w-]{1,40}$", "", re.M),
         ("\n", r"^(Hit|Armou?r|Saving|Damage|Condition) ?\n(?=Points|Class|Throws|Immun|Resist|Vulner)", r"\1 ", re.M),
         ("\n", r"^([A-Z][a-z]+(?: [A-Z][a-z]+)?) ?\n(?=(?:and|of|the|in) [A-Z][a-z]+\.)", r"\1 ", re.M),  # a title

@@ -17,6 +17,8 @@ ALTERNATIVE = re.compile(rf"\bor (?=(?:it |the \w+ )?(?:can )?(?:(?:makes? )?{_C
 SWAP = re.compile(r"replace|in place of|instead|if (?:both|two|it hits|one|that)", re.I)
 ASIDE = re.compile(r", each (?:of which|one with) .*", re.I)
 ALSO = re.compile(r"(?:and|,) (?:it )?(?:can )?(?:uses?|casts?) ")
+PER_LIMB = re.compile(rf"\bone ([\w ]{{1,30}}) with each of its ({_COUNT}) \w+", re.I)
+TARGETS = re.compile(rf"(?<=attacks ){_COUNT} different \w+ (?=with its [\w ]{{1,30}} and )", re.I)
 ONLY_ONE = re.compile(r",? only one of which .*", re.I)
 
 
@@ -27,6 +29,7 @@ def read_multiattack(text: str, attacks: Sequence[Attack]) -> tuple[list[Routine
     for sentence in sentences(text.partition("\n")[0]):
         only_one = ONLY_ONE.search(sentence)
         plain = ASIDE.sub("", ONLY_ONE.sub("", sentence))
+        plain = TARGETS.sub("", PER_LIMB.sub(r"\2 \1", plain))
         options = [] if SWAP.search(plain) else ALTERNATIVE.split(plain)
         sure = [option for option in options if not re.search(r"attacks? if ", option)]
         found = [routine for option in sure if (routine := _routine(option, attacks))]

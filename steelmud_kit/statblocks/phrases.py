@@ -24,7 +24,8 @@ _SORT = "(?:points of |(?:non)?magical )?"
 DAMAGE = re.compile(
     rf"(?<![\dd])(?:(?:\d{{1,4}} ?)?\( ?(?P<dice>{_DICE}) ?\)|(?P<bare>{_DICE}|\d{{1,3}})"
     rf"(?: ?\(\d+\))?(?= {_SORT}(?:{_TYPE}|damage)))"
-    rf"(?: ?{_SORT}(?:(?P<type>{_TYPE})\b(?: damage)?|damage))?",
+    rf"(?: ?{_SORT}(?:(?P<type>{_TYPE})\b(?P<choice>(?:,? (?:{_TYPE}),){{0,9}},? or (?:{_TYPE})\b)?"
+    r"(?: damage)?|damage))?",
     re.I,
 )
 SAVE = re.compile(
@@ -33,7 +34,7 @@ SAVE = re.compile(
     re.I,
 )
 CONDITION = re.compile(
-    rf"\b(?:be|is|becomes?|falls?|knocked|knocks? (?:it|them|the target)|also|and|has the|have the)"
+    rf"\b(?:be|is|becom(?:es?|ing)|fall(?:s|ing)?|knocked|knocks? (?:it|them|the target)|also|and|has the|have the)"
     rf"(?: knocked)? ({INFLICTED})\b",
     re.I,
 )
@@ -91,7 +92,7 @@ def _stems(text: str) -> str:
 
 # A sentence about something that comes later, or only sometimes, is the GM's to run.
 LATER = re.compile(
-    r"(?:takes|loses?) [^.]{1,50} at the start|by 5 or more|to 0 hit points|every \d|start of each"
+    r"(?:takes?|loses?) [^.]{1,50} at the start|by 5 or more|to 0 hit points|every \d|start of each"
     r"|maximum|second failure|disease|curse|petrif|swallow|attach",
     re.I,
 )
@@ -99,7 +100,9 @@ FAILURE = re.compile(
     r"on a fail|(?:first )?failure:|if (?:the|that|it) (?:\w+ ){0,2}fails(?!.*by 5)|a creature takes", re.I
 )
 PART_OF_RIDER = re.compile(
-    r"success(?:ful save)?:? half|half as much|repeats? the sav|after 1 minute|following effect", re.I
+    r"success(?:ful save)?:? half|half as much|takes half (?:the )?damage"
+    r"|repeats? the sav|after 1 minute|following effect",
+    re.I,
 )
 WHILE_HELD = re.compile(
     r"until (?:this|the) grapple ends|until this poison"
@@ -151,7 +154,7 @@ def _riders(group: Sequence[str]) -> list[Rider]:
                 ability=ability,
                 dc=int(save["dc"] or save["dc2"]),
                 damage=tuple(Damage(part.dice, part.type or "bludgeoning") for part in damage),
-                half=bool(re.search(r"(?i)half as much|half damage|half (?:the damage )?on", whole)),
+                half=bool(re.search(r"(?i)half as much|half (?:the )?damage|half on", whole)),
                 repeat=bool(re.search(r"(?i)repeats? the sav", whole)),
             )
         )
@@ -165,7 +168,7 @@ def _wholly_later(sentence: str) -> bool:
 def _certain(text: str, before_a_save: bool) -> bool:
     """Whether a clause states an effect of every hit, and not some test of the target."""
     if "escape dc" in text.lower():
-        return True
+        return not re.search(r"(?i)\bif (?:both|two|all)\b", text)
     test = r"(?i)\bif (?!(?:the target|it) is (?:an? )?(?:\w+ or smaller(?: creature)?|creature),)"
     return not before_a_save and not re.search(test, text)
 
@@ -174,7 +177,7 @@ def _effect(text: str, whole: str, **rider: Any) -> Rider:
     conditions = tuple(dict.fromkeys(name.title() for name in CONDITION.findall(text)))
     escape = re.search(r"(?i)escape DC ?(\d{1,2})", text)
     push = re.search(r"(?i)push(?:ed|es the target)? (?:up to )?(\d{1,3}) f", text)
-    until = re.search(r"(?i)until the (start|end) of (its|the target's|their|the [\w -]{1,30}'s?) next turn", text)
+    until = re.search(r"(?i)until (?:the )?(start|end) of (its|the target's|their|the [\w -]{1,30}'s?) next turn", text)
     if until and not escape:
         own = until[2].lower() in {"its", "the target's", "their"}
         rider |= {

@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
 from steelmud_kit.entries import fold
+from steelmud_kit.errors import SteelMudError
 from steelmud_kit.rules.abilities import ABILITIES, KEYS, SKILLS
 from steelmud_kit.rules.tables import Named, catalogue
 from steelmud_kit.statblocks.body import SECTIONS
 from steelmud_kit.statblocks.entry import Section
 from steelmud_kit.statblocks.formats import printed as lines
+from steelmud_kit.statblocks.formats.parsing import json_in
 from steelmud_kit.statblocks.formats.printed import Printed
 from steelmud_kit.statblocks.formats.values import Record, at, figure, items, joined, noted, record, words
 from steelmud_kit.statblocks.head import WAYS
@@ -43,7 +46,19 @@ def fits(data: Record) -> bool:
     return figures > 1 or (figures > 0 and "name" in has)
 
 
+def _from_open5e(data: Record) -> Record:
+    """Its own files keep lists as JSON within JSON, and give Black Flag's passive scores the keys of skills."""
+    for key, value in list(data.items()):
+        if isinstance(key, str) and (plain := key.removesuffix("_json")) != key and value and not data.get(plain):
+            with suppress(SteelMudError):
+                data = data | {plain: next(iter(json_in(value)), None) if isinstance(value, str) else value}
+    if fold(words(data.get("document") or data.get("document__slug"))).startswith("blackflag"):
+        return {key: value for key, value in data.items() if key not in {"perception", "stealth"}}
+    return data
+
+
 def read(data: Record) -> Printed:
+    data = _from_open5e(data)
     field = fields_of(data)
     field |= fields_of(field.get("defences"))
     said = {key: words(value) for key, value in field.items()}.get

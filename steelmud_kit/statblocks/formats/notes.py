@@ -8,9 +8,10 @@ from steelmud_kit.entries import LONGEST_NAME, fold
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.statblocks import layout
 from steelmud_kit.statblocks.block import StatBlock
+from steelmud_kit.statblocks.body import entries_in, section_of, title_of
 from steelmud_kit.statblocks.formats import records
 from steelmud_kit.statblocks.formats.parsing import json_in, yaml_in
-from steelmud_kit.statblocks.head import NAMELESS
+from steelmud_kit.statblocks.head import MOST_ENTRIES, NAMELESS, too_many
 from steelmud_kit.statblocks.markup import WIKILINK, plain_lines
 
 FRONT_MATTER = re.compile(
@@ -43,9 +44,22 @@ def blocks_in(text: str, title: str = "") -> list[StatBlock]:
         blocks += found or layout.blocks_in(plain_lines(body))
         place, line = end.end(), line + body.count("\n")
     blocks += layout.blocks_in(plain_lines(text[place:]))
-    if len(blocks) == 1 and blocks[0].name == NAMELESS and title:
-        blocks = [_named(blocks[0], title[:LONGEST_NAME])]
+    if front and len(summary) == 1 and not blocks and not summary[0].entries:
+        summary = [_with_body(summary[0], text[front.end() :])]
+    summary, blocks = (_named(found, title[:LONGEST_NAME]) for found in (summary, blocks))
     return _merged(summary, blocks)
+
+
+def _with_body(top: StatBlock, text: str) -> StatBlock:
+    """A Jekyll bestiary keeps the figures in front matter, and the traits and actions below."""
+    lines = plain_lines(text)
+    start = next(
+        (n for n, line in enumerate(lines) if line.bold or section_of(line.text) or title_of(line)), len(lines)
+    )
+    body = lines[start : start + layout.LONGEST_BLOCK]
+    entries = entries_in(body)
+    text = "\n".join([top.text, "", *map(str, body)]).strip()
+    return evolve(top, entries=entries[:MOST_ENTRIES], unread=(*top.unread, *too_many(entries)), text=text)
 
 
 def _data(text: str, language: str, first_line: int, sure: bool) -> list[StatBlock]:
@@ -58,9 +72,12 @@ def _data(text: str, language: str, first_line: int, sure: bool) -> list[StatBlo
     return records.blocks_in(data)
 
 
-def _named(block: StatBlock, name: str) -> StatBlock:
+def _named(blocks: list[StatBlock], name: str) -> list[StatBlock]:
+    if len(blocks) != 1 or blocks[0].name != NAMELESS or not name:
+        return blocks
+    [block] = blocks
     unread = tuple(problem for problem in block.unread if not problem.startswith("The name"))
-    return evolve(block, name=name, unread=unread, text=f"## {name}\n{block.text.removeprefix(f'## {NAMELESS}')}")
+    return [evolve(block, name=name, unread=unread, text=f"## {name}\n{block.text.removeprefix(f'## {NAMELESS}')}")]
 
 
 def _merged(summary: list[StatBlock], blocks: list[StatBlock]) -> list[StatBlock]:

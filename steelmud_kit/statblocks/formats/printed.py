@@ -11,13 +11,12 @@ from steelmud_kit.entries import LONGEST_NAME, quoted
 from steelmud_kit.rules.abilities import ABILITIES, HIGHEST_SCORE, KEYS, Scores, modifier
 from steelmud_kit.statblocks.block import StatBlock
 from steelmud_kit.statblocks.body import LONGEST_ENTRY, NOT_TITLES, title_of
-from steelmud_kit.statblocks.entry import TO_HIT, UNNAMED, Entry, Section
+from steelmud_kit.statblocks.entry import NOTE, TO_HIT, UNNAMED, Entry, Section
 from steelmud_kit.statblocks.formats.values import figure, joined, noted, number, words
 from steelmud_kit.statblocks.head import LONGEST_FIELD, MOST_ENTRIES, block_of
 from steelmud_kit.statblocks.markup import paragraphs
 
 LONGEST_TITLE = 6  # words
-NOTE = "Note"
 LABELS = {"ac": "Armor Class", "hp": "Hit Points", "saves": "Saving Throws"}
 ORDER: tuple[Section, ...] = ("Traits", "Actions", "Bonus Actions", "Reactions", "Legendary Actions", "Other")
 SENSES = ("blindsight", "darkvision", "tremorsense", "truesight")
@@ -118,7 +117,8 @@ def bonus_line(bonuses: Iterable[tuple[str, object]]) -> str:
 def challenge_line(given: object) -> str:
     text = figure(given)
     with suppress(ValueError):
-        return FRACTIONS.get(float(text.replace(",", ".")), text)
+        rating = float(text.replace(",", "."))
+        return FRACTIONS.get(rating, f"{rating:g}" if rating.is_integer() else text)
     return text
 
 
