@@ -118,6 +118,9 @@ def block_of(
     if not challenge and not re.match(r"(?i)\W*(?:$|none|\(|\d+ XP)", line["challenge"]):
         unread.append(f"The challenge rating {quoted(line['challenge'])} could not be read.")
     unread += too_many(entries)
+    for key, what in (("ac", "Armor Class"), ("hp", "number of Hit Points")):
+        if re.match(r"\d+ ?(?:\+|plus |times )", line[key]):  # as a summoned creature's is
+            unread.append(f"The {what} is a sum, {quoted(line[key])}. Only its first number was used.")
     return StatBlock(
         name=name or NAMELESS,
         size=size,

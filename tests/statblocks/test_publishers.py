@@ -166,3 +166,12 @@ def test_multiattack_in_other_words(wording, names):
 def test_the_end_of_a_wrapped_sentence_is_no_title():
     hulk = hulk_with("Sap. It drains one foe's\nStrength score. The loss lasts until the next dawn.")
     assert [entry.title for entry in hulk.entries] == ["Mire Walker", "Bog Oak", "Sap"]
+
+
+def test_figures_that_depend_on_a_spell_are_flagged():
+    [hulk] = sm.read_statblocks(NOTE.replace("(natural armor)", "+ level").replace("(8d10 + 24)", "+ 5 a level"))
+    assert (hulk.ac, hulk.hp) == (14, 68)
+    assert hulk.problems == (
+        "The Armor Class is a sum, “14 + level”. Only its first number was used.",
+        "The number of Hit Points is a sum, “68 + 5 a level”. Only its first number was used.",
+    )
