@@ -8,6 +8,10 @@ from typing import Any
 import click
 
 from steelmud_kit.errors import SteelMudError
+lazy from steelmud_kit import statblocks
+lazy from steelmud_kit.display import exports
+lazy from steelmud_kit.server import launch
+lazy from steelmud_kit.statblocks import listing
 
 HOME_FOLDER = "~/SteelAndMud"
 FORMATS = ("markdown", "html", "csv", "json")
@@ -52,8 +56,6 @@ def _served(command: Callable[..., None]) -> click.Command:
 
 
 def _serve(page: str, folder: Path, port: int, browser: bool) -> None:
-    from steelmud_kit.server import launch
-
     def announce(address: str) -> None:
         click.echo(f"Your campaign is in {folder}\nSteel & Mud is open at {address}\nPress Ctrl+C here to close it.")
 
@@ -90,10 +92,6 @@ def convert(files: tuple[Path, ...], form: str, sort: str | None, reverse: bool)
     Cards go to standard output and problems to standard error. The exit status is 1 if any file or block
     gave no card. Markdown is for the Homebrewery, HTML is for printing, and JSON can be read back.
     """
-    from steelmud_kit import statblocks
-    from steelmud_kit.display import exports
-    from steelmud_kit.statblocks import listing
-
     column = listing.COLUMNS[sort or "place"]
     cards, failed = [], False
     for file in files:

@@ -5,13 +5,11 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import attrs
 
 from steelmud_kit.errors import SteelMudError
-
-T = TypeVar("T")
 
 LONGEST_NAME = 120
 FEW = 8  # names, which a message can list in full
@@ -68,13 +66,13 @@ def several(given: object) -> list[Any]:
     return [] if given is None else [given]
 
 
-def of_kind(given: object, kind: type[T], wanted: str) -> T:
+def of_kind[T](given: object, kind: type[T], wanted: str) -> T:
     if not isinstance(given, kind):
         raise SteelMudError(f"{wanted}, not {quoted(given)}.")
     return given
 
 
-def revised(value: T, what: str, changes: Mapping[str, object]) -> T:
+def revised[T](value: T, what: str, changes: Mapping[str, object]) -> T:
     """A frozen value with some of its fields changed, each found by name."""
     fields = choices(what, attrs.fields_dict(type(value)))  # type: ignore[arg-type]
     return attrs.evolve(value, **{fields[name]: new for name, new in changes.items()})  # type: ignore[misc]
@@ -83,7 +81,7 @@ def revised(value: T, what: str, changes: Mapping[str, object]) -> T:
 def file_path(given: object) -> Path:
     try:
         return Path(given).expanduser().resolve()  # type: ignore[arg-type]
-    except (TypeError, ValueError, RuntimeError):
+    except TypeError, ValueError, RuntimeError:
         raise SteelMudError(f"{quoted(given)} is not the path of a file.") from None
 
 
@@ -93,7 +91,7 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(first)} {joiner} {last}" if first else last
 
 
-class Index(Generic[T]):
+class Index[T]:
     """Things found by any of their names. An unknown name is answered with the nearest known one."""
 
     def __init__(self, what: str, things: Iterable[T], names: Callable[[T], Iterable[str]]) -> None:

@@ -6,8 +6,10 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
 from itertools import islice
+lazy from zipfile import ZipFile
 
 from attrs import frozen
+lazy from openpyxl import load_workbook
 
 from steelmud_kit.errors import SteelMudError
 
@@ -60,10 +62,6 @@ def _delimiter(line: str) -> str:
 
 def workbook_rows(data: bytes, is_header: IsHeader) -> list[Row] | None:
     """The same, from each visible sheet of an xlsx file that has such a line."""
-    from zipfile import ZipFile
-
-    from openpyxl import load_workbook
-
     found = []
     try:
         if sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist()) > MOST_UNPACKED:

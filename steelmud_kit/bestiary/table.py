@@ -1,18 +1,13 @@
 """The whole bestiary as a table."""
 
-from typing import TYPE_CHECKING
+lazy import pandas as pd
 
 from steelmud_kit.bestiary.finding import foe, search
 from steelmud_kit.rules.house import Rules
 
-if TYPE_CHECKING:
-    import pandas as pd
 
-
-def foe_table(query: str = "", *, rules: Rules | None = None) -> "pd.DataFrame":
+def foe_table(query: str = "", *, rules: Rules | None = None) -> pd.DataFrame:
     """Every bundled foe, or those that a search finds, a row each, by id."""
-    import pandas as pd
-
     found = [(one, foe(one.id, rules=rules)) for one in search(query, limit=None)]
     listed = {key: [getattr(one, key) for one, _ in found] for key in ("id", "name", "source", "size", "type")}
     figures = {

@@ -31,7 +31,7 @@ class Contents:
     trouble: str = ""
 
     @staticmethod
-    def of(listed: Listed) -> "Contents":
+    def of(listed: Listed) -> Contents:
         conversions, problems = zip(*listed, strict=True)
         return Contents(conversions, problems, tuple(numbered([one.block.name for one in conversions])))
 
@@ -77,5 +77,5 @@ def shelved(keeper: Keeper, key: str) -> Contents:
 def _unpacked(book: str) -> Contents:
     try:
         return Contents.of(_CONVERTER.loads(zlib.decompress(b64decode(book)), Listed))
-    except (ExceptionGroup, zlib.error, ValueError):
+    except ExceptionGroup, zlib.error, ValueError:
         return Contents(trouble="The campaign's copy of this book is damaged. Open the file again.")

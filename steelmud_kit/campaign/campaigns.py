@@ -43,14 +43,14 @@ class Campaign(Keeper):
         self._rules_seen: Saved[Rules] | None = None
 
     @classmethod
-    def open(cls, path: str | PathLike[str]) -> "Campaign":
+    def open(cls, path: str | PathLike[str]) -> Campaign:
         """Open a campaign file, creating it if it is missing."""
         return cls(path)
 
     def close(self) -> None:
         self.store.close()
 
-    def __enter__(self) -> "Campaign":
+    def __enter__(self) -> Campaign:
         return self
 
     def __exit__(self, *_: object) -> None:

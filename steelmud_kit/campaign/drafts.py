@@ -29,7 +29,7 @@ class Draft:
     title: str = ""  # of that book
 
     @staticmethod
-    def of(saved: Conversion) -> "Draft":
+    def of(saved: Conversion) -> Draft:
         """Its text is there to be edited only if that reads as the same block."""
         text = saved.block.text
         readable = [one.block for one in books.pasted(text).conversions] == [saved.block]
@@ -40,11 +40,11 @@ class Draft:
         """By label."""
         return dict(self.earlier) | ({self.subject: self.adjustments} if self.subject else {})
 
-    def adjusting(self, made: Mapping[str, Adjustments]) -> "Draft":
+    def adjusting(self, made: Mapping[str, Adjustments]) -> Draft:
         *earlier, (subject, adjustments) = [*made.items()] or [("", UNADJUSTED)]
         return evolve(self, subject=subject, adjustments=adjustments, earlier=tuple(earlier))
 
-    def pasting(self, text: str) -> "Draft":
+    def pasting(self, text: str) -> Draft:
         """Adjustments stay with a block of the same name, so that its text can be edited.
 
         Lines that were filled in stay only while its head reads the same, so they never hide what a new text says.
@@ -81,7 +81,7 @@ class Bench:
     conversions: list[Conversion]
 
     @staticmethod
-    def of(draft: Draft, contents: Contents, bestiary: Mapping[str, Conversion]) -> "Bench":
+    def of(draft: Draft, contents: Contents, bestiary: Mapping[str, Conversion]) -> Bench:
         made, conversions = draft.made, []
         for label, one in zip(contents.labels, contents.conversions, strict=True):
             saved = bestiary.get(one.id)

@@ -88,7 +88,7 @@ class InHand(Encounter):
         every = sorted(self.every, key=lambda one: one.id)
         return dict(zip((one.id for one in every), numbered([one.title(creatures) for one in every]), strict=True))
 
-    def with_foes(self, foe: str, count: int | str) -> "InHand":
+    def with_foes(self, foe: str, count: int | str) -> InHand:
         """With this many of one kind of foe."""
         counts = dict(self.foes) | {foe: whole_number(count, "The number of foes", 0, MOST_ON_A_SIDE)}
         if (heads := sum(counts.values())) > MOST_ON_A_SIDE:
@@ -96,11 +96,11 @@ class InHand(Encounter):
         now = evolve(self, foes=tuple((one, number) for one, number in counts.items() if number))
         return now if counts[foe] else evolve(now.with_wound(foe, 0), leader="" if foe == self.leader else self.leader)
 
-    def with_wound(self, who: str, lost: int | str) -> "InHand":
+    def with_wound(self, who: str, lost: int | str) -> InHand:
         wounds = dict(self.wounds) | {who: wound(str(lost).strip() or 0)}
         return evolve(self, wounds=tuple((one, hp) for one, hp in wounds.items() if hp))
 
-    def opening(self, encounter: Encounter) -> "InHand":
+    def opening(self, encounter: Encounter) -> InHand:
         """With that one in hand. The one that was is kept, unless it is blank."""
         kept = (*self.others, *([self.every[0]] if self.foes or self.name else []))
         others = tuple(one for one in kept if one.id != encounter.id)
@@ -108,14 +108,14 @@ class InHand(Encounter):
             raise SteelMudError(f"A campaign can keep {MOST_ENCOUNTERS} encounters. Delete one first.")
         return InHand(**_own(encounter), others=others)
 
-    def beginning(self, **fields: Any) -> "InHand":
+    def beginning(self, **fields: Any) -> InHand:
         """With a new one in hand, for the same party."""
         return self.opening(evolve(Encounter(self.party, (), id=uuid4().hex), **fields))
 
-    def copied(self) -> "InHand":
+    def copied(self) -> InHand:
         return self.beginning(**_own(self) | {"id": uuid4().hex, "name": self.name and f"{self.name[:100]} (copy)"})
 
-    def taking(self, matchup: Matchup, **fields: Any) -> "InHand":
+    def taking(self, matchup: Matchup, **fields: Any) -> InHand:
         """With a new one in hand, made of a matchup's foes and setting."""
         ids = [one.id for one in matchup.foes]
         return self.beginning(
@@ -127,7 +127,7 @@ class InHand(Encounter):
             **fields,
         )
 
-    def deleted(self) -> "InHand":
+    def deleted(self) -> InHand:
         blank = evolve(self, foes=(), name="")
         return blank.opening(self.others[-1]) if self.others else blank.beginning()
 

@@ -29,11 +29,11 @@ def event_slot(kind: str) -> Slot[Any]:
     return Slot(f"events/play/{kind}", Fray if fought else Butts, f"the {kind}", log="steps" if fought else "shots")
 
 
-def shown(campaign: "Campaign") -> str:
+def shown(campaign: Campaign) -> str:
     return campaign.read(SHOWN).value or MELEE
 
 
-def show(campaign: "Campaign", kind: str) -> None:
+def show(campaign: Campaign, kind: str) -> None:
     with campaign.edit("a change of event") as edit:
         edit.put(campaign.read(SHOWN), kind, typing=True)
 
@@ -43,7 +43,7 @@ def _knights(rules: Rules) -> list[Creature]:
     return [random_knight(seed=seed, rules=rules) for seed in range(100, 100 + max(EXAMPLE_FIELDS.values()))]
 
 
-def example_lineup(campaign: "Campaign", kind: str) -> Lineup:
+def example_lineup(campaign: Campaign, kind: str) -> Lineup:
     """The party, on one team, with rolled knights to make up the field."""
     size = EXAMPLE_FIELDS[kind]
     party = [one for one in campaign.survivors().values() if not one.toll.dead][: size // 2]
@@ -51,12 +51,12 @@ def example_lineup(campaign: "Campaign", kind: str) -> Lineup:
     return lineup.enter(_knights(campaign.rules_now())[: size - len(party)])
 
 
-def must_be_unsettled(campaign: "Campaign", event: Fray | Butts) -> None:
+def must_be_unsettled(campaign: Campaign, event: Fray | Butts) -> None:
     if settlement_of(campaign, event):
         raise IllegalActionError(f"The {event.title} is settled. Undo that first.")
 
 
-def keep(campaign: "Campaign", event: Fray | Butts) -> None:
+def keep(campaign: Campaign, event: Fray | Butts) -> None:
     """Put an event on show, in place of the last of its kind."""
     if not isinstance(event, Fray | Butts):
         raise SteelMudError("Give what grand_melee(), pas_d_armes(), archery() or the_cast() returned.")

@@ -38,15 +38,15 @@ def fight_slot(fight_id: str) -> Slot[Tracker]:
     return Slot(f"{FIGHTS}{fight_id}", Tracker, "the fight", log="steps")
 
 
-def shelf_of(campaign: "Campaign") -> Shelf:
+def shelf_of(campaign: Campaign) -> Shelf:
     return campaign.read(SHELF).value or Shelf()
 
 
-def current_slot(campaign: "Campaign") -> Slot[Tracker]:
+def current_slot(campaign: Campaign) -> Slot[Tracker]:
     return fight_slot(shelf_of(campaign).current)
 
 
-def from_encounter(campaign: "Campaign") -> Tracker:
+def from_encounter(campaign: Campaign) -> Tracker:
     """The encounter as a new fight, not yet kept. Whoever rolled real dice in the last fight still does."""
     encounter = campaign.read(ENCOUNTER).value or example_encounter()
     keywords = encounter.keywords(campaign.survivors() | campaign.foes())
@@ -57,7 +57,7 @@ def from_encounter(campaign: "Campaign") -> Tracker:
     return evolve(fight, typed=tuple(n for n, one in enumerate(fight.cast) if one.id in rollers), stops=last.stops)
 
 
-def keep(campaign: "Campaign", fight: Tracker) -> Tracker:
+def keep(campaign: Campaign, fight: Tracker) -> Tracker:
     """Save a fight and make it the current one. Its end is written to the party, or taken back, in the same change."""
     of_kind(fight, Tracker, "A fight is made with fight()")
     with campaign.edit(f"the fight: {fight.steps[fight.at].label}") as edit:
@@ -78,12 +78,12 @@ def keep(campaign: "Campaign", fight: Tracker) -> Tracker:
         return campaign.read(saved.slot).value or fight
 
 
-def turn_to(campaign: "Campaign", fight_id: str) -> None:
+def turn_to(campaign: Campaign, fight_id: str) -> None:
     with campaign.edit("a change of fight") as edit:
         edit.put(campaign.read(SHELF), evolve(shelf_of(campaign), current=fight_id), typing=True)
 
 
-def _write_back(campaign: "Campaign", fight: Tracker) -> tuple[tuple[Creature, Creature], ...]:
+def _write_back(campaign: Campaign, fight: Tracker) -> tuple[tuple[Creature, Creature], ...]:
     written, state, survivors = [], fight.settled, campaign.survivors() | campaign.retired()
     for fighter, came_as in zip(state.fighters, fight.cast, strict=True):
         if (before := survivors.get(came_as.id)) and (after := tolls.after(state, fighter, came_as, before)) != before:
@@ -92,7 +92,7 @@ def _write_back(campaign: "Campaign", fight: Tracker) -> tuple[tuple[Creature, C
     return tuple(written)
 
 
-def take_back(campaign: "Campaign", written: tuple[tuple[Creature, Creature], ...], since: str) -> tuple[()]:
+def take_back(campaign: Campaign, written: tuple[tuple[Creature, Creature], ...], since: str) -> tuple[()]:
     for before, after in reversed(written):
         if (campaign.survivors() | campaign.retired()).get(after.id) != after:
             raise StaleError(f"{after.name} has changed since {since}, so its end cannot be undone.")

@@ -45,7 +45,7 @@ class Foes(Mapping[str, Creature]):
     def __len__(self) -> int:
         return len(self.own.keys() | listings().keys())
 
-    def __ror__(self, others: Mapping[str, Creature]) -> "Foes":
+    def __ror__(self, others: Mapping[str, Creature]) -> Foes:
         """`survivors | foes`, which is just as lazy."""
         return Foes({**others, **self.own}, self.rules)
 

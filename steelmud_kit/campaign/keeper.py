@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any
 
 from attrs import evolve
 from cattrs import BaseValidationError
@@ -13,8 +13,6 @@ from steelmud_kit.campaign.slots import Saved, Slot
 from steelmud_kit.campaign.store import Store, Version
 from steelmud_kit.errors import StaleError, SteelMudError, StoreError
 from steelmud_kit.rules.house import STANDARD, Rules
-
-T = TypeVar("T")
 
 RULES = Slot("rules", Rules, "the house rules")
 
@@ -35,24 +33,24 @@ class Keeper:
     def rules_now(self) -> Rules:
         return self.read(RULES).value or STANDARD
 
-    def read(self, slot: Slot[T]) -> Saved[T]:
+    def read[T](self, slot: Slot[T]) -> Saved[T]:
         with self.moment():
             return self._at(slot, self.store.head(slot.key), STANDARD if slot is RULES else self.rules_now())
 
-    def read_all(self, prefix: str, slot_of: Callable[[str], Slot[T]]) -> list[Saved[T]]:
+    def read_all[T](self, prefix: str, slot_of: Callable[[str], Slot[T]]) -> list[Saved[T]]:
         """Every slot whose key starts so, in the order in which they were first written."""
         with self.moment():
             rules = self.rules_now()
             return [self._at(slot_of(key.removeprefix(prefix)), head, rules) for key, head in self.store.heads(prefix)]
 
-    def _at(self, slot: Slot[T], head: int, rules: Rules) -> Saved[T]:
+    def _at[T](self, slot: Slot[T], head: int, rules: Rules) -> Saved[T]:
         under, known = self.decoded.get(slot.key, (None, None))
         if not (known and known.version == head and (under is rules or under == rules)):
             known = self._decode(slot, self.store.version(head), rules)
             self.decoded[slot.key] = rules, known
         return known
 
-    def _decode(self, slot: Slot[T], version: Version, rules: Rules) -> Saved[T]:
+    def _decode[T](self, slot: Slot[T], version: Version, rules: Rules) -> Saved[T]:
         entries = self.store.entries(version.last_entry) if slot.log else []
         try:
             data = json.loads(version.body or "null")
@@ -65,7 +63,7 @@ class Keeper:
         return Saved(slot, value, version.id, version.undoes, tuple(number for number, _ in entries))
 
     @contextmanager
-    def edit(self, label: str) -> Iterator["Edit"]:
+    def edit(self, label: str) -> Iterator[Edit]:
         """Change any number of slots, whole or not at all. It is on disk when the block ends."""
         try:
             with self.store.transaction():
@@ -80,7 +78,7 @@ class Edit:
         self._keeper, self._store, self._label = keeper, keeper.store, label
         self._change = 0
 
-    def put(self, seen: Saved[T], value: T | None, *, typing: bool = False) -> None:
+    def put[T](self, seen: Saved[T], value: T | None, *, typing: bool = False) -> None:
         """Write over what was `seen`, unless someone else has changed it since.
 
         With `typing`, this takes the place in history of an edit of the same label just before it.
@@ -116,7 +114,7 @@ class Edit:
             )
         return self._store.version(seen.version)
 
-    def _log(self, seen: Saved[T], value: T) -> tuple[int, ...]:
+    def _log[T](self, seen: Saved[T], value: T) -> tuple[int, ...]:
         """Store the entries that are new, and return the ids of all."""
         logs = getattr(seen.value, seen.slot.log, ()), getattr(value, seen.slot.log)
         old, new = ((log,) if isinstance(log, str) else log for log in logs)

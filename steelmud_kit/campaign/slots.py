@@ -1,14 +1,10 @@
 """A typed place in the campaign, and what was found there."""
 
-from typing import Generic, TypeVar
-
 from attrs import frozen
-
-T = TypeVar("T")
 
 
 @frozen
-class Slot(Generic[T]):
+class Slot[T]:
     key: str
     kind: type[T]
     title: str  # as a sentence would name it
@@ -16,7 +12,7 @@ class Slot(Generic[T]):
 
 
 @frozen
-class Saved(Generic[T]):
+class Saved[T]:
     slot: Slot[T]
     value: T | None  # None if the slot is empty
     version: int

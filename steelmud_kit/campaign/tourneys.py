@@ -51,28 +51,28 @@ def settlement_slot(event: Event) -> Slot[Settlement]:
     return Slot(f"settlement/{event.id}", Settlement, "the settlement")
 
 
-def settlement_of(campaign: "Campaign", event: Event) -> Settlement | None:
+def settlement_of(campaign: Campaign, event: Event) -> Settlement | None:
     return campaign.read(settlement_slot(event)).value
 
 
-def _horsemen(campaign: "Campaign") -> list[Creature]:
+def _horsemen(campaign: Campaign) -> list[Creature]:
     return [one for one in campaign.survivors().values() if "Animal Handling" in one.why and not one.toll.dead]
 
 
-def example_bout(campaign: "Campaign") -> Bout:
+def example_bout(campaign: Campaign) -> Bout:
     rules = campaign.rules_now()
     first, *_ = *_horsemen(campaign), random_knight(seed=1, rules=rules)
     return bout(joust(first, random_knight("Knight errant", seed=5, rules=rules), rules=rules))
 
 
-def example_tournament(campaign: "Campaign") -> Tournament:
+def example_tournament(campaign: Campaign) -> Tournament:
     rules, own = campaign.rules_now(), _horsemen(campaign)[:2]
     ranks = islice(cycle(list(RANKS)[:2]), EXAMPLE_FIELD - len(own))
     knights = [random_knight(rank.name, seed=seed, rules=rules) for seed, rank in enumerate(ranks, 10)]
     return tournament([*own, *knights], name="The Lists at Thornby", rules=rules)
 
 
-def stable(campaign: "Campaign") -> dict[str, dict[str, str]]:
+def stable(campaign: Campaign) -> dict[str, dict[str, str]]:
     """Everyone who could ride: under each heading, names by id."""
     foes = campaign.foes()
     found = {"The party": {key: one.name for key, one in campaign.survivors().items() if not one.toll.dead}}
@@ -86,14 +86,14 @@ def _bundled_riders() -> list[Listing]:
     return [one for one in listings().values() if one.type.startswith("humanoid")]
 
 
-def rider_called(campaign: "Campaign", rider_id: str) -> Creature:
+def rider_called(campaign: Campaign, rider_id: str) -> Creature:
     """One of the stable or, for the name of a rank or a blank, a knight who is rolled on the spot."""
     if found := campaign.survivors().get(rider_id) or campaign.foes().get(rider_id):
         return found
     return random_knight(rider_id, rules=campaign.rules_now())
 
 
-def up_to_date(campaign: "Campaign", event: Tournament) -> Tournament:
+def up_to_date(campaign: Campaign, event: Tournament) -> Tournament:
     """Until the draw closes, survivors are entered as they are now, and the dead are struck off."""
     if event.begun or underway(campaign, event):
         return event
@@ -102,7 +102,7 @@ def up_to_date(campaign: "Campaign", event: Tournament) -> Tournament:
     return event.drawn([one for one in entrants if not one.creature.toll.dead])
 
 
-def freshened(campaign: "Campaign", held: Bout) -> Bout:
+def freshened(campaign: Campaign, held: Bout) -> Bout:
     """Until the first pass of a lone joust, its survivors ride as they are now."""
     match, party = held.joust, campaign.survivors()
     first, second = (party.get(one.creature.id, one.creature) for one in match.start)
@@ -111,13 +111,13 @@ def freshened(campaign: "Campaign", held: Bout) -> Bout:
     return evolve(held, joust=evolve(joust(first, second, seed=match.seed), id=match.id))
 
 
-def underway(campaign: "Campaign", event: Tournament) -> Joust | None:
+def underway(campaign: Campaign, event: Tournament) -> Joust | None:
     """The bout that has begun at the tilt and is not yet in the bracket."""
     held = campaign.read(BOUT).value
     return held.joust if held and (held.joust.passes or held.charge) and event.awaits(held.joust) else None
 
 
-def check_change(campaign: "Campaign", was: Tournament, now: Tournament) -> None:
+def check_change(campaign: Campaign, was: Tournament, now: Tournament) -> None:
     """Refuse a change to a settled tournament, or one that a bout at the tilt has overtaken."""
     if settlement_of(campaign, was):
         raise IllegalActionError("The tournament is settled. Undo that first.")
@@ -127,7 +127,7 @@ def check_change(campaign: "Campaign", was: Tournament, now: Tournament) -> None
             raise IllegalActionError(f"Bout {was.bout_of(match)} is under way at the tilt. Finish it first.")
 
 
-def send_to_bracket(campaign: "Campaign", match: Joust) -> None:
+def send_to_bracket(campaign: Campaign, match: Joust) -> None:
     saved = campaign.read(TOURNAMENT)
     if not saved.value:
         raise IllegalActionError("There is no tournament to send it to.")
@@ -135,7 +135,7 @@ def send_to_bracket(campaign: "Campaign", match: Joust) -> None:
         edit.put(saved, saved.value.record(match))
 
 
-def open_bout(campaign: "Campaign", event: Tournament, number: int) -> None:
+def open_bout(campaign: Campaign, event: Tournament, number: int) -> None:
     """Put a bout in the runner, unless it is there already."""
     match = event.joust(number)
     with campaign.edit(f"the opening of bout {number}") as edit:
@@ -173,7 +173,7 @@ def pay(survivor: Creature, payment: Payment) -> tuple[Creature, Receipt]:
     return paid.creature, Receipt(payment, unpaid=max(0, -due))
 
 
-def settle(campaign: "Campaign", event: Event) -> Settlement:
+def settle(campaign: Campaign, event: Event) -> Settlement:
     """Write a finished event's wounds and payments to the campaign's survivors, all in one change."""
     if not isinstance(event, Event):
         raise SteelMudError("Only a joust, a tournament or another of the tourney's events can be settled.")
@@ -201,7 +201,7 @@ def settle(campaign: "Campaign", event: Event) -> Settlement:
     return settlement
 
 
-def unsettle(campaign: "Campaign", event: Event) -> None:
+def unsettle(campaign: Campaign, event: Event) -> None:
     """Take a settlement back, unless a survivor in it has changed since."""
     with campaign.edit(f"undo the settling of {_title(event)}") as edit:
         saved = campaign.read(settlement_slot(event))

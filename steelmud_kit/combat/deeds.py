@@ -28,8 +28,8 @@ class Deed:
     name: str
     group: Group
     time: Time
-    play: Callable[["Doing"], object]
-    vet: Callable[["Doing"], object] = lambda _: None  # may refuse, before anything is walked, spent or rolled
+    play: Callable[[Doing], object]
+    vet: Callable[[Doing], object] = lambda _: None  # may refuse, before anything is walked, spent or rolled
     aim: Aim = "nobody"
     feet: int = 0  # 0 if distance does not matter
     stamina: int = 0

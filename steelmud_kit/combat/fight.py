@@ -70,7 +70,7 @@ class Fight(Field):
         """Whether its turns and choices are a player's: in an ordinary fight, those of the first side."""
         return fighter.index in self.customs.played if self.customs else not fighter.side
 
-    def begin(self) -> "Fight":
+    def begin(self) -> Fight:
         """Roll Initiative and start the first turn."""
         for one in self.fighters:
             one.initiative = total(self, one, INITIATIVE) if one.state in PRESENT else 0

@@ -6,18 +6,14 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
 from math import comb, lcm
-from typing import Generic, TypeVar
 
 from attrs import field, frozen
 
 from steelmud_kit.dice.notation import Dice, Pool
 
-T = TypeVar("T", bound=Hashable)
-U = TypeVar("U", bound=Hashable)
-
 
 @frozen
-class Distribution(Generic[T]):
+class Distribution[T: Hashable]:
     """Outcomes, each with the number of ways in which it comes about."""
 
     weights: Mapping[T, int]
@@ -34,10 +30,10 @@ class Distribution(Generic[T]):
     def chance(self, test: Callable[[T], object]) -> Fraction:
         return Fraction(sum(weight for outcome, weight in self.weights.items() if test(outcome)), self.ways)
 
-    def mean(self: "Distribution[int]") -> Fraction:
+    def mean(self: Distribution[int]) -> Fraction:
         return Fraction(sum(outcome * weight for outcome, weight in self.weights.items()), self.ways)
 
-    def then(self, follow: "Callable[[T], Distribution[U]]") -> "Distribution[U]":
+    def then[U: Hashable](self, follow: Callable[[T], Distribution[U]]) -> Distribution[U]:
         """Follow each outcome with a further roll, and merge the equal results."""
         branches = [(weight, follow(outcome)) for outcome, weight in self.weights.items()]
         common = lcm(*(branch.ways for _, branch in branches))
@@ -48,7 +44,7 @@ class Distribution(Generic[T]):
                 merged[outcome] += scale * ways
         return Distribution(dict(merged))
 
-    def __add__(self: "Distribution[int]", other: "Distribution[int]") -> "Distribution[int]":
+    def __add__(self: Distribution[int], other: Distribution[int]) -> Distribution[int]:
         """The sum of two independent rolls."""
         merged: Counter[int] = Counter()
         for first, weight in self.weights.items():

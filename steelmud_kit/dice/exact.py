@@ -4,20 +4,17 @@ from collections import Counter
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 from math import lcm
-from typing import TypeVar
 
 from steelmud_kit.dice.distribution import Distribution, distribution
 from steelmud_kit.dice.notation import Dice, Pool
 from steelmud_kit.dice.sources import ADVANTAGE, DISADVANTAGE, Source, Verdicts
-
-T = TypeVar("T", bound=Hashable)
 
 Branches = tuple[tuple[tuple[int, int], ...], int]  # each result with its weight, and the sum of weights
 
 D20S = {ADVANTAGE: "2d20kh1", DISADVANTAGE: "2d20kl1"}
 
 
-def outcomes(rule: Callable[[Source], T]) -> Distribution[T]:
+def outcomes[T: Hashable](rule: Callable[[Source], T]) -> Distribution[T]:
     """All that `rule` can return. It must start from the same state each time that it is called."""
     source = _EveryFace()
     found: Counter[tuple[T, int]] = Counter()

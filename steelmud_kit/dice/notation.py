@@ -53,7 +53,7 @@ class Dice:
         return tuple(pool.sides for pool in self.pools for _ in range(pool.count))
 
     @staticmethod
-    def parse(text: str) -> "Dice":
+    def parse(text: str) -> Dice:
         return _parse(str(text))
 
     def __str__(self) -> str:
@@ -65,12 +65,12 @@ class Dice:
     def __repr__(self) -> str:
         return f"Dice.parse({str(self)!r})"
 
-    def __add__(self, other: "Dice | int") -> "Dice":
+    def __add__(self, other: Dice | int) -> Dice:
         if isinstance(other, int):
             return Dice(self.pools, self.bonus + other)
         return Dice(self.pools + other.pools, self.bonus + other.bonus)
 
-    def doubled(self) -> "Dice":
+    def doubled(self) -> Dice:
         """Twice the dice and the same bonus, as for a critical hit."""
         return _doubled(self)
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from os import PathLike
-from typing import TYPE_CHECKING
 
 from attrs import evolve, frozen
+lazy import pandas as pd
 
 from steelmud_kit.display.pages import fill
 from steelmud_kit.entries import Index, several
@@ -13,9 +13,6 @@ from steelmud_kit.rules.house import Rules, chosen_rules
 from steelmud_kit.statblocks import StatBlock, listing, read_statblocks
 from steelmud_kit.statblocks.conversion import LABELS, Restored
 from steelmud_kit.statblocks.listing import Row
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 HEADINGS = {"place": "No.", "name": "Name", "kind": "Kind", "challenge": "CR", **LABELS, "problems": "Problems"}
 ROWS_SHOWN = 25
@@ -47,17 +44,15 @@ class Book:
         """Each thing that could not be read, after its monster's name."""
         return [(row.name, one) for row in self.rows if row.problems for one in self.blocks[row.place].problems]
 
-    def sorted(self, column: str, reverse: bool = False) -> "Book":
+    def sorted(self, column: str, reverse: bool = False) -> Book:
         return evolve(self, rows=tuple(listing.ordered(self.rows, listing.COLUMNS[column], reverse)))
 
-    def matching(self, words: str) -> "Book":
+    def matching(self, words: str) -> Book:
         """Only those whose name, size and type hold every word."""
         return evolve(self, rows=tuple(listing.matching(self.rows, str(words))))
 
-    def table(self) -> "pd.DataFrame":
+    def table(self) -> pd.DataFrame:
         """A row for each block, by its place in `blocks`. The challenge is a number, so that it sorts."""
-        import pandas as pd
-
         table = pd.DataFrame(self.rows, columns=Row._fields).set_index("place")
         table["challenge"] = [listing.rating(row.challenge) for row in self.rows]
         return table.astype({"challenge": float} | dict.fromkeys(LABELS, "Int64"))

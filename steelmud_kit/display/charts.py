@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from html import escape
 from typing import Any
 
+lazy from plotly.graph_objects import Figure as PlotlyFigure
+
 from steelmud_kit.combat.odds import AttackOdds
 from steelmud_kit.dice import Distribution
 from steelmud_kit.display.phrasing import percent
@@ -150,8 +152,6 @@ def throw(rolled: Throw, palette: Palette) -> Figure:
 
 def chart(value: Forecast | Journey | AttackOdds | Distribution[int] | Throw) -> Any:
     """A plotly Figure of a forecast, a journey's Supply, an attack's damage, a distribution or a roll of dice."""
-    from plotly.graph_objects import Figure as PlotlyFigure
-
     match value:
         case Forecast():
             figure = fates(value, PRINT)

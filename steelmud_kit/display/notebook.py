@@ -5,6 +5,8 @@ from pkgutil import resolve_name
 
 from IPython.core.getipython import get_ipython
 
+lazy from steelmud_kit.display.pages import stylesheet
+
 VIEWS = {
     "rules.creature.Creature": "views.card",
     "statblocks.block.StatBlock": "originals.original",
@@ -46,8 +48,6 @@ def register() -> None:
 
 def _shown_by(view: str) -> Callable[[object], str]:
     def html(value: object) -> str:
-        from steelmud_kit.display.pages import stylesheet
-
         markup = resolve_name(f"{__package__}.{view}")(value)
         return f'{stylesheet()}<div class="sm sm-output tex2jax_ignore mathjax_ignore">{markup}</div>'
 

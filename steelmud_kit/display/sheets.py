@@ -32,7 +32,7 @@ class Section(NamedTuple):
     entries: list[tuple[str, str]]  # each a name and its wording
     brief: str  # all of them in one paragraph
 
-    def shortened(self) -> "Section":
+    def shortened(self) -> Section:
         return self._replace(entries=[("", self.brief)])
 
     def height(self, size: float) -> float:

@@ -31,7 +31,7 @@ class Kind:
         return self.harm * self.turns
 
     @staticmethod
-    def of(foe: Creature, party: Sequence[Creature]) -> "Kind":
+    def of(foe: Creature, party: Sequence[Creature]) -> Kind:
         """Armour is taken to be half Dented, as it is in the middle of a fight."""
         one, survivors = Fighter.fresh(foe), [Fighter.fresh(survivor) for survivor in party]
         for fighter in one, *survivors:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from math import inf
-from typing import TYPE_CHECKING
 
 from attrs import asdict, frozen
+lazy import pandas as pd
 
 from steelmud_kit.combat.muster import numbered
 from steelmud_kit.combat.odds import swing_odds
@@ -13,9 +13,6 @@ from steelmud_kit.forecasts.matchups import Matchup
 from steelmud_kit.rules.creature import Creature, Swing
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.tables import FIGURES
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 SCRATCH = FIGURES["scratch_percent"] / 100
 WRESTLING = "Clinch, Pin and Mercy"
@@ -46,9 +43,7 @@ class Cracking:
         """Whether no survivor's best line does much more than the least that a hit can."""
         return all(line.per_hit < SCRATCH * FIGURES["least_damage"] for line in self.lines)
 
-    def table(self) -> "pd.DataFrame":
-        import pandas as pd
-
+    def table(self) -> pd.DataFrame:
         return pd.DataFrame([asdict(line) for line in self.lines]).set_index("survivor")
 
 

@@ -32,7 +32,7 @@ class Gauntlet:
 
     after: tuple[Forecast, ...]
 
-    def table(self) -> "pd.DataFrame":
+    def table(self) -> pd.DataFrame:
         return side_by_side((f"{n}. {headcount(odds.matchup.foes)}", odds) for n, odds in enumerate(self.after, 1))
 
 
@@ -44,7 +44,7 @@ class Row:
     rest: bool
 
     @staticmethod
-    def of(matchups: Sequence[Matchup], rest: bool) -> "Row":
+    def of(matchups: Sequence[Matchup], rest: bool) -> Row:
         if not 0 < len(matchups) <= MOST_IN_A_ROW:
             raise SteelMudError(f"There can be from 1 to {MOST_IN_A_ROW} fights in a row, not {len(matchups)}.")
         return Row(tuple(evolve(one, party=matchups[0].party) for one in matchups), rest)
@@ -86,7 +86,7 @@ class Row:
             inflict(fight, now, Effect(name))
 
     def report(self, tallies: Tallies) -> Gauntlet:
-        return Gauntlet(tuple(map(Forecast.of, self.matchups, tallies.each)))
+        return Gauntlet(tuple(map(Forecast.of, self.matchups, tallies.each, strict=False)))
 
 
 def gauntlet(

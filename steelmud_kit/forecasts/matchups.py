@@ -82,7 +82,7 @@ class Matchup:
         wounds: Mapping[Creature, int] | None = None,
         seed: int | None = None,
         rules: Rules | None = None,
-    ) -> "Matchup":
+    ) -> Matchup:
         first, second = _side(party, "The party"), _side(foes, "The foes' side")
         given = [*first, *second]
         everyone, rules = agreed(given, rules)

@@ -44,7 +44,7 @@ class Outlook:
     row: Tallies | None = None
 
 
-def outlooks(question: Question, turn: AbstractContextManager[object]) -> Generator[Outlook, None, None]:
+def outlooks(question: Question, turn: AbstractContextManager[object]) -> Generator[Outlook]:
     """Each is sharper or fuller than the last. `turn` is held while work is done here."""
     matchup = question.matchup
     first, rest = range(question.fights // FIRST_PART), range(question.fights // FIRST_PART, question.fights)

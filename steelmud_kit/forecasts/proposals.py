@@ -46,7 +46,7 @@ class Danger:
     verdict: str = ""
 
     @staticmethod
-    def of(given: str | float) -> "Danger":
+    def of(given: str | float) -> Danger:
         if isinstance(given, str):
             row = DANGERS[given]
             return Danger(row.measure, row.aim / 100, row.name)

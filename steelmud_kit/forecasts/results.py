@@ -3,17 +3,15 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from math import sqrt
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from attrs import asdict, field, frozen
+lazy import pandas as pd
 
 from steelmud_kit.forecasts.matchups import Matchup
 from steelmud_kit.forecasts.tallies import Shape, Tally
 from steelmud_kit.forecasts.unused import unused
 from steelmud_kit.rules.tables import Named, catalogue
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 Z_95 = 1.96
 SHARES = ("win", "rout", "defeat", "unfinished", "down", "death")
@@ -65,7 +63,7 @@ class Forecast:
     worst: int = field(repr=False)  # and of the one with the most dead, and then the most down
 
     @staticmethod
-    def of(matchup: Matchup, tally: Tally) -> "Forecast":
+    def of(matchup: Matchup, tally: Tally) -> Forecast:
         fights, shapes, fighters = tally.fights, tally.shapes, matchup.muster().fighters
 
         def share(test: Callable[[Shape], object]) -> float:
@@ -109,24 +107,18 @@ class Forecast:
         spread = share * (1 - share) / self.fights + (Z_95 / (2 * self.fights)) ** 2
         return Z_95 * sqrt(spread) / (1 + Z_95**2 / self.fights)
 
-    def table(self) -> "pd.DataFrame":
+    def table(self) -> pd.DataFrame:
         """Each fighter's chances, a row each."""
-        import pandas as pd
-
         return pd.DataFrame([asdict(fate) for fate in self.fates]).set_index("name")
 
-    def outcomes(self) -> "pd.DataFrame":
+    def outcomes(self) -> pd.DataFrame:
         """The whole side's chances, a row each, with their margins."""
-        import pandas as pd
-
         shares = {name: getattr(self, name) for name in SHARES}
         return pd.DataFrame({"share": shares, "margin": {name: self.margin(share) for name, share in shares.items()}})
 
 
-def side_by_side(forecasts: Iterable[tuple[str, Forecast]]) -> "pd.DataFrame":
+def side_by_side(forecasts: Iterable[tuple[str, Forecast]]) -> pd.DataFrame:
     """Several forecasts, a row each."""
-    import pandas as pd
-
     columns = ("verdict", *SHARES, "rounds")
     rows = [{"fight": name} | {column: getattr(odds, column) for column in columns} for name, odds in forecasts]
     return pd.DataFrame(rows).set_index("fight")

@@ -7,7 +7,10 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from concurrent.futures import Executor, Future
 from contextlib import AbstractContextManager, closing, nullcontext
 from time import perf_counter
-from typing import Protocol, Self, TypedDict, TypeVar
+from typing import Protocol, Self, TypedDict
+
+lazy from loky import cpu_count, get_reusable_executor
+lazy from tqdm.auto import tqdm
 
 from steelmud_kit.entries import of_kind, whole_number, yes_or_no
 from steelmud_kit.forecasts.matchups import Matchup, Pair
@@ -33,8 +36,7 @@ class Count(Protocol):
     def __add__(self, other: Self, /) -> Self: ...
 
 
-C = TypeVar("C", bound=Count)
-Play = Callable[[Iterable[int]], C]
+type Play[C] = Callable[[Iterable[int]], C]
 Progress = bool | Callable[[int, int], object]
 
 
@@ -46,13 +48,13 @@ class Effort(TypedDict, total=False):
     progress: Progress
 
 
-def sharpening(
+def sharpening[C: Count](
     play: Play[C],
     numbers: range,
     workers: int | None = None,
     executor: Executor | None = None,
     turn: AbstractContextManager[object] = nullcontext(),  # noqa: B008 (it has no state)
-) -> Generator[C, None, None]:
+) -> Generator[C]:
     """The count so far, again and again. Closing this cancels the rest. `turn` is held while playing here."""
     total: C | None = None
     start, asked = perf_counter(), bool(executor or (workers or 1) > 1)
@@ -80,16 +82,12 @@ def _for_a_slice(numbers: range) -> Iterator[int]:
 
 
 def _cores() -> int:
-    from loky import cpu_count
-
     return min(MOST_WORKERS, int(cpu_count()))
 
 
-def _shared_out(play: Play[C], numbers: range, workers: int, executor: Executor | None) -> Generator[C, None, None]:
+def _shared_out[C: Count](play: Play[C], numbers: range, workers: int, executor: Executor | None) -> Generator[C]:
     """Only a few batches are out at once, so that little is wasted by a cancel. Each is sized by the last."""
     if executor is None:
-        from loky import get_reusable_executor
-
         executor = get_reusable_executor(workers, timeout=IDLE, initializer=_give_way)
     out: deque[Future[tuple[C, float]]] = deque()
     size = 8
@@ -113,12 +111,12 @@ def _give_way() -> None:
         os.nice(5)
 
 
-def _timed(play: Play[C], numbers: range) -> tuple[C, float]:
+def _timed[C: Count](play: Play[C], numbers: range) -> tuple[C, float]:
     start = perf_counter()
     return play(numbers), perf_counter() - start + 1e-6
 
 
-def run(
+def run[C: Count](
     play: Play[C],
     fights: int,
     *,
@@ -126,8 +124,6 @@ def run(
     executor: Executor | None = None,
     progress: Progress = True,
 ) -> C:
-    from tqdm.auto import tqdm
-
     fights = whole_number(fights, "The number of fights", 1, MOST_FIGHTS)
     workers = None if workers is None else whole_number(workers, "The number of workers", 1, MOST_WORKERS)
     if executor is not None:

@@ -55,7 +55,7 @@ class Tally:
         self.examples.setdefault(shape, number)
         self.shown.update(fight.shown)
 
-    def __add__(self, other: "Tally") -> "Tally":
+    def __add__(self, other: Tally) -> Tally:
         examples = self.examples | {
             shape: min(number, self.examples.get(shape, number)) for shape, number in other.examples.items()
         }
@@ -79,5 +79,5 @@ class Tallies:
     def fights(self) -> int:
         return self.each[0].fights
 
-    def __add__(self, other: "Tallies") -> "Tallies":
+    def __add__(self, other: Tallies) -> Tallies:
         return Tallies(tuple(mine + theirs for mine, theirs in zip(self.each, other.each, strict=True)))

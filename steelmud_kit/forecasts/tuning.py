@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Unpack
+from typing import Unpack
 
 from attrs import evolve, frozen
+lazy import pandas as pd
 
 from steelmud_kit.dice import chosen_seed
 from steelmud_kit.entries import several, whole_number
@@ -17,9 +18,6 @@ from steelmud_kit.rules.creature import Build, Creature, derive
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.statblocks.conversion import HIGHEST_DR, Conversion
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 FIGHTS = 1000  # at each DR
 FIRST_FIGHTS = 20
@@ -99,10 +97,8 @@ class DrOdds:
         """At each DR."""
         return min(odds.fights for odds in self.at.values())
 
-    def table(self) -> "pd.DataFrame":
+    def table(self) -> pd.DataFrame:
         """The party's chances and the mean length of the fight, a row for each DR."""
-        import pandas as pd
-
         columns = ("win", "down", "death", "rounds")
         rows = [{"dr": dr} | {name: getattr(odds, name) for name in columns} for dr, odds in self.at.items()]
         return pd.DataFrame(rows).set_index("dr")
@@ -158,4 +154,6 @@ def dr_odds(
     count, scale, seed = number_of_foes(count), scale_for(foe.dr, drs), chosen_seed(seed)
     matchups = [Matchup.of(party, [at_dr(foe, dr)] * count, distance=distance, seed=seed) for dr in scale]
     tallies = run(partial(play_together, matchups), fights, **effort)
-    return DrOdds(foe.name, count, foe.dr, dict(zip(scale, map(Forecast.of, matchups, tallies.each), strict=True)))
+    return DrOdds(
+        foe.name, count, foe.dr, dict(zip(scale, map(Forecast.of, matchups, tallies.each, strict=False), strict=True))
+    )

@@ -32,7 +32,7 @@ class Variation:
     def rows(self) -> list[tuple[int, Forecast]]:
         return [(by, odds) for by, odds in zip(LABELS, (self.fewer, self.same, self.more), strict=True) if odds]
 
-    def table(self) -> "pd.DataFrame":
+    def table(self) -> pd.DataFrame:
         return side_by_side((LABELS[by], odds) for by, odds in self.rows())
 
 
@@ -42,7 +42,7 @@ class Variants:
     matchups: dict[int, Matchup]
 
     @staticmethod
-    def of(matchup: Matchup, foe_id: str = "") -> "Variants":
+    def of(matchup: Matchup, foe_id: str = "") -> Variants:
         """Unless another is named, it is the most numerous foe that is varied."""
         foes = matchup.foes
         foe = next((one for one in foes if one.id == foe_id), Counter(foes).most_common(1)[0][0])

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from attrs import evolve, frozen
+lazy import pandas as pd
 
 from steelmud_kit.combat.holds import CLINCHED, PINNED, can_hold
 from steelmud_kit.combat.odds import mean_damage
@@ -14,9 +15,6 @@ from steelmud_kit.rules.creature import SIZES, Creature, Swing, derive
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.gear import WEAPONS
 from steelmud_kit.rules.house import Rules
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 Group = Literal["carried", "price list", "pinned"]
 Armed = tuple[Creature, Swing]
@@ -39,10 +37,8 @@ class WeaponOdds:
     drs: tuple[int, ...]
     rows: tuple[WeaponRow, ...]
 
-    def table(self) -> "pd.DataFrame":
+    def table(self) -> pd.DataFrame:
         """A row for each weapon, and a column for each DR."""
-        import pandas as pd
-
         labels = [(row.group, row.weapon, row.wielder) for row in self.rows]
         index = pd.MultiIndex.from_tuples(labels, names=["group", "weapon", "wielder"])
         return pd.DataFrame([row.damage for row in self.rows], index, pd.Index(self.drs, name="dr"))

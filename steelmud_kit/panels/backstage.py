@@ -4,11 +4,9 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from threading import Thread
 from time import perf_counter, sleep
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from steelmud_kit.panels.panel import Panel
-
-T = TypeVar("T")
 
 FIRST_REPORT = 0.06  # seconds
 NEXT_REPORTS = 0.3
@@ -16,7 +14,7 @@ BETWEEN_STEPS = 0.001
 GLANCE = 0.05  # at whether its tab has come to the front
 
 
-class Backstage(Generic[T]):
+class Backstage[T]:
     """The work takes the desk's lock for each short step, so a click waits for one step at most and then runs alone.
 
     While the GM is on another tab, it does nothing.
@@ -25,17 +23,17 @@ class Backstage(Generic[T]):
     def __init__(self, panel: Panel[Any], show: Callable[[T, bool], None]) -> None:
         """`show` is given an answer, and whether it is the last."""
         self._panel, self._show = panel, show
-        self._work: Generator[T, None, None] | None = None
+        self._work: Generator[T] | None = None
         self._thread: Thread | None = None
 
-    def start(self, work: Generator[T, None, None] | None) -> None:
+    def start(self, work: Generator[T] | None) -> None:
         """Drop the work in hand, and take up this if there is any. It must give at least one answer."""
         self._work = work
         if work:
             self._thread = Thread(target=self._run, args=(work,), daemon=True)
             self._thread.start()
 
-    def in_turns(self, steps: Iterator[T]) -> Generator[T, None, None]:
+    def in_turns(self, steps: Iterator[T]) -> Generator[T]:
         """For work that does not take the lock itself."""
         while True:
             with self._panel.desk.lock:
@@ -49,7 +47,7 @@ class Backstage(Generic[T]):
         if self._thread:
             self._thread.join()
 
-    def _run(self, work: Generator[T, None, None]) -> None:
+    def _run(self, work: Generator[T]) -> None:
         with self._panel.reporting(), closing(work):
             if not self._goes_on(work):
                 return

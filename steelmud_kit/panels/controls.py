@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from html import escape
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Protocol
 
 import ipywidgets as widgets
 
@@ -95,10 +95,7 @@ class HasWidget(Protocol):
     widget: Any
 
 
-R = TypeVar("R", bound=HasWidget)
-
-
-class Rows(Generic[R]):
+class Rows[R: HasWidget]:
     """A list whose rows are made once and used again, so that it never leaks widgets."""
 
     def __init__(self, make: Callable[[int], R]) -> None:

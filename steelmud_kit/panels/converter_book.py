@@ -20,7 +20,7 @@ PER_PAGE = 50
 
 
 class BookTable:
-    def __init__(self, panel: "ConverterPanel") -> None:
+    def __init__(self, panel: ConverterPanel) -> None:
         self._panel = panel
         self.found: list[Row] = []  # in the order shown, on every page
         self.surface = Surface(

@@ -28,7 +28,7 @@ def counted(number: int, thing: str) -> str:
 
 
 class Inputs:
-    def __init__(self, panel: "ConverterPanel") -> None:
+    def __init__(self, panel: ConverterPanel) -> None:
         self._panel = panel
         self.files = Files(panel, self._upload)
         self.path = Surface(panel, {"path": self._open})
@@ -72,7 +72,7 @@ class Inputs:
 
 
 class Outputs:
-    def __init__(self, panel: "ConverterPanel") -> None:
+    def __init__(self, panel: ConverterPanel) -> None:
         self._panel = panel
 
     def handlers(self, surface: Callable[[], Surface]) -> Handlers:

@@ -27,7 +27,7 @@ Found = tuple[DrOdds | None, WeaponOdds | None]
 
 
 class Tuner:
-    def __init__(self, panel: "ConverterPanel") -> None:
+    def __init__(self, panel: ConverterPanel) -> None:
         self._panel = panel
         self.sides = Surface(panel, {"count": self._count, "step": self._step, "choose": self._choose})
         self.slider = Control(panel, Slider(), lambda dr: panel.adjust("the slide of DR", typing=True, dr=dr))

@@ -7,13 +7,11 @@ from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 from threading import Event, RLock, Thread
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar
 
 from steelmud_kit.campaign import CAMPAIGN_FILE, CAMPAIGN_VARIABLE, Campaign
 from steelmud_kit.entries import file_path
 from steelmud_kit.errors import StoreError
-
-W = TypeVar("W")
 
 GLANCE = 0.4  # seconds between looks at the file
 
@@ -21,7 +19,7 @@ GLANCE = 0.4  # seconds between looks at the file
 class Desk:
     """Jupyter may call widgets back on any thread, so all that touches a panel holds `lock`."""
 
-    _open: ClassVar[dict[Path, "Desk"]] = {}
+    _open: ClassVar[dict[Path, Desk]] = {}
 
     def __init__(self, path: Path) -> None:
         self.campaign = Campaign.open(path)
@@ -35,14 +33,14 @@ class Desk:
         Thread(target=self._watch, daemon=True).start()
 
     @classmethod
-    def of(cls, campaign: Campaign | str | PathLike[str] | None) -> "Desk":
+    def of(cls, campaign: Campaign | str | PathLike[str] | None) -> Desk:
         where = campaign.path if isinstance(campaign, Campaign) else campaign
         path = file_path(where or os.environ.get(CAMPAIGN_VARIABLE, CAMPAIGN_FILE))
         if path not in cls._open:
             cls._open[path] = cls(path)
         return cls._open[path]
 
-    def panel(self, kind: Callable[["Desk"], W]) -> W:
+    def panel[W](self, kind: Callable[[Desk], W]) -> W:
         """The desk's one panel of a kind, so that running a cell again builds nothing twice."""
         with self.lock:
             if kind not in self._panels:

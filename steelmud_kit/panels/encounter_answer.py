@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class Answer:
-    def __init__(self, panel: "EncounterPanel") -> None:
+    def __init__(self, panel: EncounterPanel) -> None:
         self._panel = panel
         self.surface = styled(Surface(panel, {"vary": self._vary, "replay": self._replay}), "en-answer")
         self.backstage: Backstage[Outlook] = Backstage(panel, self._take)

@@ -20,7 +20,7 @@ LISTED = "listed"  # in place of a theme: the kinds of foe in the encounter
 
 
 class Builder:
-    def __init__(self, panel: "EncounterPanel") -> None:
+    def __init__(self, panel: EncounterPanel) -> None:
         self._panel = panel
         self.surface = Surface(panel, {"propose": self._propose, "take": self._take})
         self.backstage: Backstage[list[Proposal]] = Backstage(panel, self._found)

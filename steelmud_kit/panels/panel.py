@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from html import escape
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import ipywidgets as widgets
 
@@ -12,8 +12,6 @@ from steelmud_kit.campaign import Saved, Slot
 from steelmud_kit.display.pages import stylesheet
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.panels.desk import Desk
-
-T = TypeVar("T")
 
 Action = Callable[[], str | None]  # may return news for the GM
 
@@ -36,7 +34,7 @@ class Shown:
         return {**self.widget._repr_mimebundle_(**options), "text/plain": f"<{type(self).__name__}>"}
 
 
-class Panel(Shown, ABC, Generic[T]):
+class Panel[T](Shown, ABC):
     """A panel over one slot of the campaign. Until that is first changed, it shows a worked example."""
 
     slot: Slot[T]

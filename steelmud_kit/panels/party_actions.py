@@ -52,7 +52,7 @@ def words_in(typed: str) -> list[Any]:
 
 
 class PartyActions:
-    def __init__(self, panel: "PartyPanel") -> None:
+    def __init__(self, panel: PartyPanel) -> None:
         self.panel = panel
 
     def handlers(self) -> dict[str, Callable[..., str | None]]:

@@ -17,7 +17,7 @@ DICE = [(f"d{sides}" if sides else "none", sides) for sides in PROVISION_DICE]
 
 
 class TravellerRow:
-    def __init__(self, panel: "TravelPanel", place: int) -> None:
+    def __init__(self, panel: TravelPanel, place: int) -> None:
         self.who = html()
         self.role = select(panel, "", lambda role: panel.alter(place, "the role", role=role), classes="unlabelled")
         self.provisions = [
@@ -40,7 +40,7 @@ class TravellerRow:
 
 
 class LegRow:
-    def __init__(self, panel: "TravelPanel", place: int) -> None:
+    def __init__(self, panel: TravelPanel, place: int) -> None:
         def change(field: str) -> partial[None]:
             return partial(panel.reroute, place, field)
 

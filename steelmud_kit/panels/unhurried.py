@@ -2,15 +2,12 @@
 
 from abc import abstractmethod
 from functools import cached_property
-from typing import TypeVar
 
 from steelmud_kit.panels.backstage import Backstage
 from steelmud_kit.panels.panel import Panel
 
-T = TypeVar("T")
 
-
-class Unhurried(Panel[T]):
+class Unhurried[T](Panel[T]):
     """While the GM is on another tab, a change there costs this panel nothing. It is never left blank."""
 
     _painted = False

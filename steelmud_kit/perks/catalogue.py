@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Literal
 
 from attrs import field, frozen
 
@@ -15,9 +15,6 @@ from steelmud_kit.rules.hooks import Hook, Moment
 from steelmud_kit.rules.injuries import INJURIES, Injury
 from steelmud_kit.rules.sheet import Feature, Sheet
 from steelmud_kit.rules.tables import Named, catalogue, known
-
-E = TypeVar("E")
-R = TypeVar("R")
 
 
 @frozen(kw_only=True)
@@ -55,13 +52,13 @@ class Perk(Feature):
 PERKS = catalogue("perk", "perks", Perk)
 
 
-class Behaviours(Generic[R]):
+class Behaviours[R]:
     """A decorator that files a behaviour under a name. It is handed the moment's event and its own row."""
 
     def __init__(self) -> None:
         self.defined: defaultdict[str, list[tuple[Moment[Any], Callable[[Any, R], None]]]] = defaultdict(list)
 
-    def __call__(self, name: str, moment: Moment[E]) -> Callable[[Callable[[E, R], None]], Callable[[E, R], None]]:
+    def __call__[E](self, name: str, moment: Moment[E]) -> Callable[[Callable[[E, R], None]], Callable[[E, R], None]]:
         def file(act: Callable[[E, R], None]) -> Callable[[E, R], None]:
             self.defined[name].append((moment, act))
             return act
@@ -72,7 +69,7 @@ class Behaviours(Generic[R]):
         return [Hook(moment, _bound(act, row)) for moment, act in self.defined.get(name, ())]
 
 
-def _bound(act: Callable[[E, R], None], row: R) -> Callable[[E], None]:
+def _bound[E, R](act: Callable[[E, R], None], row: R) -> Callable[[E], None]:
     return lambda event: act(event, row)
 
 

@@ -37,8 +37,8 @@ class Found(Sequence[Entry]):
     @overload
     def __getitem__(self, place: int) -> Entry: ...
     @overload
-    def __getitem__(self, place: slice) -> "Found": ...
-    def __getitem__(self, place: int | slice) -> "Entry | Found":
+    def __getitem__(self, place: slice) -> Found: ...
+    def __getitem__(self, place: int | slice) -> Entry | Found:
         return Found(self.entries[place]) if isinstance(place, slice) else self.entries[place]
 
     def __len__(self) -> int:
@@ -47,7 +47,7 @@ class Found(Sequence[Entry]):
     def __repr__(self) -> str:
         return "\n".join(map(str, self.entries)) or "Nothing was found."
 
-    def only(self, kind: str = "", source: str = "") -> "Found":
+    def only(self, kind: str = "", source: str = "") -> Found:
         """Those of one kind or shelf of kinds, and from one source. A blank lets all through."""
         kinds, source = kind and GROUPS[KINDS[kind]], source and SOURCES[source]
         return Found(

@@ -54,7 +54,7 @@ class Call:
         disadvantage: bool,
         circumstances: Iterable[str],
         rules: Rules | None,
-    ) -> "Call":
+    ) -> Call:
         [creature], _ = agreed([survivor], rules)
         if reason := hindrance(Fighter.fresh(creature)):
             raise IllegalActionError(reason)

@@ -101,13 +101,13 @@ class Build(Protocol):
 
     def __hash__(self) -> int: ...
 
-    def creature(self, rules: Rules, injuries: tuple[str, ...]) -> "Creature": ...
+    def creature(self, rules: Rules, injuries: tuple[str, ...]) -> Creature: ...
 
 
 class Aptitudes(dict[Trial, tuple[int, int]]):
     """A creature's bonus and edge at each kind of roll, worked out when first asked for."""
 
-    def __init__(self, creature: "Creature") -> None:
+    def __init__(self, creature: Creature) -> None:
         self._creature = creature
 
     def __missing__(self, trial: Trial) -> tuple[int, int]:
@@ -188,18 +188,18 @@ class Creature:
         trained = sorted(part for part in parts if part.reason == TRAINED)[-1:]
         return (*own, *trained, *(part for part in parts if part.reason != TRAINED))
 
-    def under(self, rules: Rules) -> "Creature":
+    def under(self, rules: Rules) -> Creature:
         """The same creature under other house rules."""
         return self if rules == self.rules else derive(self.build, chosen_rules(rules), self.injuries)
 
-    def injured(self, injury: str) -> "Creature":
+    def injured(self, injury: str) -> Creature:
         return derive(self.build, self.rules, (*self.injuries, injury))
 
-    def known_as(self, creature_id: str) -> "Creature":
+    def known_as(self, creature_id: str) -> Creature:
         """The same creature, with another's id."""
         return self.rebuilt(id=creature_id)
 
-    def rebuilt(self, **changes: Any) -> "Creature":
+    def rebuilt(self, **changes: Any) -> Creature:
         """The same creature, with some fields of its build changed. Nothing is checked."""
         return derive(evolve(self.build, **changes), self.rules, self.injuries)  # type: ignore[misc]
 

@@ -67,7 +67,7 @@ class Fighter:
     dr_shift: int = 0
 
     @staticmethod
-    def fresh(creature: Creature, name: str = "", index: int = 0, side: int = 0, at: int = 0) -> "Fighter":
+    def fresh(creature: Creature, name: str = "", index: int = 0, side: int = 0, at: int = 0) -> Fighter:
         """A creature as it comes to a fight, with whatever wounds it has."""
         hp, toll = creature.hp, creature.toll
         fighter = Fighter(creature, name or creature.name, hp, creature.stamina, hp, index, side, at, creature.shots)
@@ -77,7 +77,7 @@ class Fighter:
             fighter.bear(tuple(Effect(name) for name in creature.afflictions))
         return fighter
 
-    def copy(self) -> "Fighter":
+    def copy(self) -> Fighter:
         return Fighter(*FIELDS_OF(self))
 
     def bear(self, effects: tuple[Effect, ...]) -> None:

@@ -1,15 +1,13 @@
 """Named moments. Perks, traits and injuries hook into them, and the rules name none of those."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from attrs import frozen
 
-E = TypeVar("E")
-
 
 @frozen(eq=False)
-class Moment(Generic[E]):
+class Moment[E]:
     """A point in a rule at which hooks are handed an `E` to read or change."""
 
     name: str

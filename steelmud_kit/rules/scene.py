@@ -1,6 +1,6 @@
 """What every rule is played within: the dice, the house rules, and the log if anyone is reading."""
 
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from attrs import define, field, frozen
 
@@ -10,8 +10,6 @@ from steelmud_kit.rules.creature import Part
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.hooks import Moment
 from steelmud_kit.rules.house import STANDARD, Rules
-
-E = TypeVar("E")
 
 LONGEST_CHAIN = 8  # hooks that set off hooks stop at this depth
 
@@ -51,7 +49,7 @@ class Scene:
     this_turn: tuple[tuple[int, str], ...] = ()  # once-a-turn features that are used
     _depth: int = field(default=0, init=False)
 
-    def fire(self, owner: Fighter, moment: Moment[E], event: E) -> None:
+    def fire[E](self, owner: Fighter, moment: Moment[E], event: E) -> None:
         """Run the hooks of the owner's conditions, and then its own."""
         if self._depth < LONGEST_CHAIN:
             self._depth += 1
@@ -83,7 +81,7 @@ class Scene:
         """Only a fight has Reactions."""
         return False
 
-    def allies_with(self, fighter: Fighter, moment: Moment[E]) -> list[Fighter]:
+    def allies_with[E](self, fighter: Fighter, moment: Moment[E]) -> list[Fighter]:
         """Those of its side who stand, and have a hook for this moment."""
         return []
 

@@ -3,7 +3,7 @@
 import csv
 from collections.abc import Iterable
 from importlib.resources import files
-from typing import Any, Literal, Protocol, TypeVar, get_args, get_origin
+from typing import Any, Literal, Protocol, get_args, get_origin
 
 import attrs
 import cattrs
@@ -11,8 +11,6 @@ import cattrs
 from steelmud_kit.dice import Dice
 from steelmud_kit.entries import Index, listed, quoted
 from steelmud_kit.errors import SteelMudError
-
-R = TypeVar("R")
 
 Provenance = Literal["printed", "inferred", "supplied"]
 
@@ -40,13 +38,13 @@ CELLS.register_structure_hook_func(
 )
 
 
-def load(name: str, row_type: type[R]) -> tuple[R, ...]:
+def load[R](name: str, row_type: type[R]) -> tuple[R, ...]:
     """The rows of a bundled table."""
     text = files("steelmud_kit.tables").joinpath(f"{name}.csv").read_text(encoding="utf-8-sig")
     return parse(f"{name}.csv", text, row_type)
 
 
-def parse(file: str, text: str, row_type: type[R]) -> tuple[R, ...]:
+def parse[R](file: str, text: str, row_type: type[R]) -> tuple[R, ...]:
     """Each column fills the field of its name. A blank cell takes the field's default."""
     fields = attrs.fields_dict(row_type)  # type: ignore[arg-type]
     reader = csv.DictReader(text.splitlines())
@@ -66,7 +64,7 @@ def parse(file: str, text: str, row_type: type[R]) -> tuple[R, ...]:
     return tuple(rows)
 
 
-def _value(cell: str, field: "attrs.Attribute[Any]", place: str) -> Any:
+def _value(cell: str, field: attrs.Attribute[Any], place: str) -> Any:
     try:
         value: Any = CELLS.structure(cell, field.type)  # type: ignore[arg-type]
         if field.validator:
@@ -104,10 +102,7 @@ class Named:
         return [*self.also, *(part.partition(" (")[0] for part in self.name.split(" / ")), self.name]
 
 
-N = TypeVar("N", bound=Named)
-
-
-def catalogue(what: str, name: str, row_type: type[N]) -> Index[N]:
+def catalogue[N: Named](what: str, name: str, row_type: type[N]) -> Index[N]:
     """A bundled table whose rows are found by name."""
     return Index(what, load(name, row_type), row_type.names)
 
@@ -119,10 +114,7 @@ class Ranged(Protocol):
     def high(self) -> int: ...
 
 
-B = TypeVar("B", bound=Ranged)
-
-
-def row_for(rows: Iterable[B], roll: int) -> B:
+def row_for[B: Ranged](rows: Iterable[B], roll: int) -> B:
     """The row of a roll table on which this roll falls."""
     return next(row for row in rows if row.low <= roll <= row.high)
 

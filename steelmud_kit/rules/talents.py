@@ -1,7 +1,7 @@
 """Perks that are used away from the fight. The engine makes the roll, and the GM narrates what comes of it."""
 
 from collections.abc import Callable
-from typing import Literal, Protocol, TypeVar
+from typing import Literal, Protocol
 
 from attrs import Factory, define, frozen
 
@@ -79,10 +79,7 @@ class Row(Protocol):
     def stamina(self) -> int: ...
 
 
-R = TypeVar("R", bound=Row)
-
-
-def narrated(*details: Detail) -> Callable[[Callable[[Venture, R], Cue]], Callable[[list[Talent], R], None]]:
+def narrated[R: Row](*details: Detail) -> Callable[[Callable[[Venture, R], Cue]], Callable[[list[Talent], R], None]]:
     """Turns what a perk does into a hook that offers it."""
 
     def hook_of(play: Callable[[Venture, R], Cue]) -> Callable[[list[Talent], R], None]:

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from importlib.resources import files
 from pathlib import Path
 
+lazy from jupyterlab.labapp import LabApp
+
 from steelmud_kit.campaign import CAMPAIGN_VARIABLE
 from steelmud_kit.server.folder import stock
 
@@ -50,8 +52,6 @@ def serve(folder: Path, page: str, port: int, browser: bool, announce: Callable[
     }
     # jsonschema would spend most of a second on this optional parser of IRIs, and does without it.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
-    from jupyterlab.labapp import LabApp
-
     warnings.showwarning = lambda *_, **__: None  # Jupyter's own deprecations are nothing that a GM can mend
     arguments = [f"--{name}={value}" for name, value in settings.items()]
     server = LabApp.initialize_server(arguments)  # type: ignore[no-untyped-call]

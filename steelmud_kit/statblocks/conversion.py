@@ -72,7 +72,7 @@ class Conversion:
     adjustments: Adjustments = Adjustments()
 
     @staticmethod
-    def of(block: StatBlock, new_id: str) -> "Conversion":
+    def of(block: StatBlock, new_id: str) -> Conversion:
         """With whatever repairs, adjustments and id the block brings along."""
         if isinstance(block, Restored):
             return Conversion(block.id, block.original, evolve(block.adjustments, repairs=block.repairs))

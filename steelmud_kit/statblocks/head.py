@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import TypeVar
 
 from steelmud_kit.entries import Index, quoted
 from steelmud_kit.rules.abilities import ABILITIES, KEYS, SKILLS, Scores
@@ -13,8 +12,6 @@ from steelmud_kit.statblocks.ability_table import SAVE_ROW, read_abilities
 from steelmud_kit.statblocks.block import StatBlock
 from steelmud_kit.statblocks.entry import Entry
 from steelmud_kit.statblocks.phrases import mend_numbers
-
-T = TypeVar("T")
 
 MOST_ENTRIES = 100
 LONGEST_FIELD = 400
@@ -200,7 +197,7 @@ def _fields(text: str) -> dict[str, str]:
     return fields
 
 
-def _bonuses(text: str, known: Index[T], what: str) -> tuple[list[tuple[T, int]], list[str]]:
+def _bonuses[T](text: str, known: Index[T], what: str) -> tuple[list[tuple[T, int]], list[str]]:
     """The bonuses in a line, and a problem for each that is not known."""
     read = [(word, known.get(word), int(bonus.replace(" ", ""))) for word, bonus in BONUS.findall(text)]
     odd = [word for word, row, _ in read if not row] if read else re.findall(r"(?i)^(?!none)\w.*", text)

@@ -6,6 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from attrs import evolve, frozen
+lazy from cattrs.preconf.json import make_converter
 
 from steelmud_kit.entries import LONGEST_NAME, given_name
 from steelmud_kit.errors import SteelMudError
@@ -25,9 +26,7 @@ CONVERTED = re.compile(r"\A\W{0,2}name.kind.hp.stamina.ac.dr.morale|\A\s{0,9}\{\
 
 
 @cache
-def _converter() -> "Converter":
-    from cattrs.preconf.json import make_converter
-
+def _converter() -> Converter:
     return make_converter(omit_if_default=True)
 
 
@@ -58,7 +57,7 @@ def own_blocks_in(text: str) -> list[StatBlock]:
         raise SteelMudError("These cards are already converted to Steel & Mud. Only their JSON can be read back.")
     try:
         data = json.loads(text) if f'"{KEY}"' in text else None
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return []
     return own_blocks(data)
 
@@ -79,7 +78,7 @@ def _block(card: Any) -> StatBlock:
             rules=source.rules,
             injuries=source.injuries,
         )
-    except (ExceptionGroup, SteelMudError, LookupError, TypeError, ValueError):
+    except ExceptionGroup, SteelMudError, LookupError, TypeError, ValueError:
         return _unread(card, "Its saved conversion is damaged, and could not be read.")
 
 

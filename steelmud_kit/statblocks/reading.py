@@ -4,6 +4,8 @@ import re
 from os import PathLike
 from pathlib import Path
 
+lazy from bs4 import UnicodeDammit
+
 from steelmud_kit.entries import file_path
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.spreadsheets import is_workbook, text_rows, workbook_rows
@@ -39,8 +41,6 @@ def read_statblocks(source: str | bytes | PathLike[str], *, name: str = "") -> l
 
 
 def _in_file(data: bytes, title: str) -> list[StatBlock]:
-    from bs4 import UnicodeDammit
-
     if is_workbook(data):
         return sheet.blocks_in(workbook_rows(data, sheet.is_header) or [])
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""

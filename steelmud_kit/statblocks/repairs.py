@@ -114,10 +114,10 @@ class Repairs:
     def __bool__(self) -> bool:
         return bool(self.lines or self.entries or self.accepted)
 
-    def accepting(self, problem: str) -> "Repairs":
+    def accepting(self, problem: str) -> Repairs:
         return evolve(self, accepted=tuple(dict.fromkeys((*self.accepted, problem))))
 
-    def filling(self, key: str, typed: object) -> "Repairs":
+    def filling(self, key: str, typed: object) -> Repairs:
         """With one line filled in. A blank gives it back as it was read."""
         line = LINES[choices("line of a stat block", LINES)[key]]
         given = " ".join(map(str, typed)) if isinstance(typed, list | tuple) else "" if typed is None else str(typed)
@@ -125,7 +125,7 @@ class Repairs:
             line.read(text)
         return evolve(self, lines=tuple(pair for pair in (dict(self.lines) | {line.key: text}).items() if pair[1]))
 
-    def rewording(self, was: Entry | None, section: str, title: str, wording: str) -> "Repairs":
+    def rewording(self, was: Entry | None, section: str, title: str, wording: str) -> Repairs:
         """With one entry changed or added. Blank wording strikes it out."""
         text = _within(of_kind(wording, str, "An entry's wording is text"), LONGEST_WORDING).strip()
         if not (was or text):

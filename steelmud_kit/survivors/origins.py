@@ -17,11 +17,11 @@ class Origin(Named):
     kit: tuple[str, ...] = field(validator=known(GEAR))
 
     @property
-    def pairs(self) -> list[list["Option"]]:
+    def pairs(self) -> list[list[Option]]:
         own = [row for row in OPTIONS if ORIGINS[row.origin] is self]
         return [[row for row in own if row.pair == pair] for pair in sorted({row.pair for row in own})]
 
-    def chosen(self, letters: Iterable[str]) -> list["Option"]:
+    def chosen(self, letters: Iterable[str]) -> list[Option]:
         """One option from each pair, given as "AB" or ["A", "B"]."""
         given = list(letters) if isinstance(letters, str) else several(letters)
         if len(given) != len(self.pairs):

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from hashlib import sha256
-from typing import TypeVar
 
 from attrs import field, frozen
 
@@ -19,8 +18,6 @@ from steelmud_kit.survivors.methods import ROLLING, arranged
 from steelmud_kit.survivors.origins import ORIGINS
 from steelmud_kit.survivors.recruits import Recruit, recruit
 from steelmud_kit.survivors.shop import displaced
-
-T = TypeVar("T")
 
 WHO = "A random survivor"
 
@@ -51,7 +48,7 @@ CALLINGS = load("callings", Calling)
 LIVES = load("names", Life)
 
 
-def _one_of(things: Sequence[T], dice: Source, label: str) -> T:
+def _one_of[T](things: Sequence[T], dice: Source, label: str) -> T:
     return things[dice.pick(len(things), label, WHO)]
 
 

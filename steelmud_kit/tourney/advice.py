@@ -14,6 +14,8 @@ from steelmud_kit.rules.scene import Scene
 from steelmud_kit.tourney import tilt
 from steelmud_kit.tourney.joust import Joust
 from steelmud_kit.tourney.odds import TiltOdds, joust_odds, position_of
+lazy from steelmud_kit.tourney.solver import outlook
+lazy from steelmud_kit.tourney.tracks import felled
 
 
 @frozen
@@ -53,9 +55,6 @@ def tilt_advice(match: Joust, *, eyes_fixed: bool = True) -> Advice:
 
     `eyes_fixed=False` keeps that stance out of best play. The table still shows what riding it once would bring.
     """
-    from steelmud_kit.tourney.solver import outlook
-    from steelmud_kit.tourney.tracks import felled
-
     odds, every = joust_odds(match, eyes_fixed=eyes_fixed), tuple(tilt.STANCES)
     position = position_of(match, len(match.passes), eyes_fixed)
     ahead, ends = outlook(position), position.ends
@@ -87,8 +86,6 @@ def tilt_advice(match: Joust, *, eyes_fixed: bool = True) -> Advice:
 
 def fortunes(match: Joust, *, eyes_fixed: bool = True) -> list[tuple[float, float]]:
     """Each rider's chance of winning with best play: at the start, and after each pass."""
-    from steelmud_kit.tourney.solver import outlook
-
     over = bool(match.result)
     each = (outlook(position_of(match, passes, eyes_fixed)).chances for passes in range(len(match.passes) + 1 - over))
     line = [(float(chances[0]), float(chances[1])) for chances in each]

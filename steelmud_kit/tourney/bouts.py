@@ -87,14 +87,14 @@ class Bout:
         played = self._play() if self.charge else None
         return played if isinstance(played, Halt) else None
 
-    def played_by(self, place: int, chooser: str) -> "Bout":
+    def played_by(self, place: int, chooser: str) -> Bout:
         """By hand, by best play, or by a temperament."""
         return self._reined(place, chooser=CHOOSERS[chooser], locked="")
 
-    def rolling(self, place: int, typed: bool = True) -> "Bout":
+    def rolling(self, place: int, typed: bool = True) -> Bout:
         return self._reined(place, typed=yes_or_no(typed, "Real dice"))
 
-    def rolling_as(self, last: "Bout | None") -> "Bout":
+    def rolling_as(self, last: Bout | None) -> Bout:
         """Whoever rolled real dice in the last bout still does."""
         rollers = (
             {one.creature.id for one, reins in zip(last.joust.riders, last.reins, strict=True) if reins.typed}
@@ -104,26 +104,26 @@ class Bout:
         first, second = (one.creature.id in rollers for one in self.joust.riders)
         return self.rolling(0, first).rolling(1, second)
 
-    def lock(self, place: int, stance: str) -> "Bout":
+    def lock(self, place: int, stance: str) -> Bout:
         """Choose a rider's stance for the coming pass or, with a blank, take the choice back."""
         return self._reined(place, chooser=BY_HAND, locked=STANCES[stance].name if stance else "")
 
-    def advised(self, eyes_fixed: bool) -> "Bout":
+    def advised(self, eyes_fixed: bool) -> Bout:
         return evolve(self._between_passes(), eyes_fixed=yes_or_no(eyes_fixed, "Eyes Fixed"))
 
-    def favoured(self, key: str, favour: Favour | None) -> "Bout":
+    def favoured(self, key: str, favour: Favour | None) -> Bout:
         """Promise one of a backer's favours for the coming pass or, with None, keep it for later."""
         others = tuple(one for one in self.favours if one.key != key)
         return evolve(self._between_passes(), favours=(*others, favour) if favour else others)
 
-    def ride(self) -> "Bout":
+    def ride(self) -> Bout:
         """Ride a pass, as far as its first question."""
         self.joust.require_open()
         if self.undecided:
             raise IllegalActionError(f"{listed(self.undecided)} must lock in a stance first.")
         return evolve(self._between_passes(), charge=self.charge or Charge())._carried_on()
 
-    def answer(self, given: object = None) -> "Bout":
+    def answer(self, given: object = None) -> Bout:
         """Give what the dice show (None has the toolkit roll), a yes or no, or the stance chosen after a read."""
         if not (self.charge and (halt := self.halt)):
             raise IllegalActionError("Nothing is waiting for an answer.")
@@ -133,18 +133,18 @@ class Bout:
             charge = evolve(self.charge, answers=(*self.charge.answers[: halt.answered], halt.question.read(given)))
         return evolve(self, charge=charge)._carried_on()
 
-    def _between_passes(self) -> "Bout":
+    def _between_passes(self) -> Bout:
         if self.halt:
             raise IllegalActionError("A pass is under way. Finish it, or undo it.")
         return self
 
-    def _reined(self, place: int, **changes: str | bool) -> "Bout":
+    def _reined(self, place: int, **changes: str | bool) -> Bout:
         reins = list(self._between_passes().reins)
         place = whole_number(place, "A rider's place", 0, 1)
         reins[place] = evolve(reins[place], **changes)  # type: ignore[arg-type]
         return evolve(self, reins=(reins[0], reins[1]), charge=None)
 
-    def _carried_on(self) -> "Bout":
+    def _carried_on(self) -> Bout:
         if isinstance(played := self._play(), Halt):
             return self
         return Bout(played, (evolve(self.reins[0], locked=""), evolve(self.reins[1], locked="")), self.eyes_fixed)

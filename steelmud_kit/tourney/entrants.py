@@ -31,7 +31,7 @@ class Entrant:
     temperament: str  # by which the toolkit rides them
 
     @staticmethod
-    def of(creature: Creature, name: str) -> "Entrant":
+    def of(creature: Creature, name: str) -> Entrant:
         tilt.saddle(creature)  # which refuses those who cannot ride
         return Entrant(
             creature, name, birth_of(creature), EVEN_TEMPER.name if is_player(creature) else temperament_of(name)

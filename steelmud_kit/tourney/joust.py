@@ -27,7 +27,7 @@ class Seat:
     used: tuple[str, ...]
 
     @staticmethod
-    def of(rider: Fighter) -> "Seat":
+    def of(rider: Fighter) -> Seat:
         return Seat(rider.hp, rider.dents, rider.used)
 
 
@@ -48,7 +48,7 @@ class Joust:
     passes: tuple[Pass, ...] = ()
 
     @staticmethod
-    def between(first: Fighter, second: Fighter, seed: int, id: str) -> "Joust":
+    def between(first: Fighter, second: Fighter, seed: int, id: str) -> Joust:
         first.index, second.index = 0, 1
         return Joust(id, seed, (first, second), (first, second))
 
@@ -87,7 +87,7 @@ class Joust:
         dice: Source | None = None,
         rethink: Rethink | None = None,
         favours: Sequence[Favour] = (),
-    ) -> "Joust":
+    ) -> Joust:
         """Ride one pass with these two stances.
 
         A rider who reads the other keeps their stance, unless `rethink(place, stance_seen)` returns another.
@@ -101,7 +101,7 @@ class Joust:
         log: list[Note] | None,
         rethink: Rethink | None,
         favours: Sequence[Favour] = (),
-    ) -> "Joust":
+    ) -> Joust:
         """The same, writing to a log that the caller can watch, or to none."""
         chosen = [STANCES[name] for name in stances]
         self.require_open()

@@ -1,7 +1,6 @@
 """The exact odds of a joust, with fixed stances or with best play."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from attrs import frozen
 
@@ -16,9 +15,8 @@ from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.lists import READING, SETTING
 from steelmud_kit.tourney.joust import Joust, Seat, joust, lances_in
 from steelmud_kit.tourney.tilt import STANCES, Stance
-
-if TYPE_CHECKING:
-    from steelmud_kit.tourney.solver import Position
+lazy from steelmud_kit.tourney.solver import Position, outlook
+lazy from steelmud_kit.tourney.tracks import End
 
 NEGLIGIBLE = 1e-9
 EVERY_STANCE = [tuple(STANCES)] * 2
@@ -54,8 +52,6 @@ def tilt_odds(
 
 def joust_odds(match: Joust, *, stances: Sequence[str] | None = None, eyes_fixed: bool = True) -> TiltOdds:
     """The same odds, from any point in a joust."""
-    from steelmud_kit.tourney.solver import outlook
-
     if of_kind(match, Joust, "Odds are for a joust").result:
         raise SteelMudError("This joust is over, so it has no odds.")
     if stances is None:
@@ -76,11 +72,8 @@ def joust_odds(match: Joust, *, stances: Sequence[str] | None = None, eyes_fixed
 
 def position_of(
     match: Joust, passes: int, eyes_fixed: bool, options: Sequence[tuple[Stance, ...]] = EVERY_STANCE
-) -> "Position":
+) -> Position:
     """The joust after this many passes. A scar or a lost eye changes no roll, so the riders are as they came."""
-    from steelmud_kit.tourney.solver import Position
-    from steelmud_kit.tourney.tracks import End
-
     seats = match.passes[passes].before if passes < len(match.passes) else map(Seat.of, match.riders)
     one, two = (End(rider.creature, seat, own) for rider, seat, own in zip(match.start, seats, options, strict=True))
     return Position((one, two), lances_in(match.passes[:passes]), not yes_or_no(eyes_fixed, "Eyes Fixed"))

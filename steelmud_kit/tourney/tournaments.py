@@ -156,14 +156,14 @@ class Tournament:
             raise IllegalActionError(f"Bout {bout} {state}.")
         return first, second
 
-    def named(self, name: str) -> "Tournament":
+    def named(self, name: str) -> Tournament:
         return evolve(self, name=given_name(name, "A tournament"))
 
-    def arranged(self, *, format: str = "", seeding: str = "") -> "Tournament":
+    def arranged(self, *, format: str = "", seeding: str = "") -> Tournament:
         chosen = evolve(self, format=FORMATS[format or self.format], seeding=SEEDINGS[seeding or self.seeding])
         return chosen.drawn(self.entrants)
 
-    def enter(self, riders: Creature | Iterable[Creature]) -> "Tournament":
+    def enter(self, riders: Creature | Iterable[Creature]) -> Tournament:
         """A player's survivor can enter once, and anyone else any number of times."""
         given = several(riders)
         self._check_room(len(self.entrants) + len(given))
@@ -172,13 +172,13 @@ class Tournament:
         if twice := next((one for one in newcomers if players[one.id] > 1), None):
             raise SteelMudError(f"{twice.name} is already entered.")
         names = numbered([one.name for one in newcomers], [one.name for one in self.entrants])
-        return self.drawn((*self.entrants, *map(Entrant.of, newcomers, names)))
+        return self.drawn((*self.entrants, *map(Entrant.of, newcomers, names, strict=False)))
 
-    def strike_off(self, rider: int | str) -> "Tournament":
+    def strike_off(self, rider: int | str) -> Tournament:
         place = self.place_of(rider)
         return self.drawn(self.entrants[:place] + self.entrants[place + 1 :])
 
-    def drawn(self, entrants: Sequence[Entrant]) -> "Tournament":
+    def drawn(self, entrants: Sequence[Entrant]) -> Tournament:
         """Make the draw afresh for these entrants. Each who was in it keeps what the GM has set for them."""
         if self.begun:
             raise IllegalActionError("The draw closed with the first bout or bet. Withdraw a rider, or undo.")
@@ -192,27 +192,27 @@ class Tournament:
         wounds = tuple(had.get(one.name, Wounds()) for one in entrants)
         return evolve(self, entrants=tuple(entrants), wounds=wounds, seeds=tuple(seeds))
 
-    def describe(self, rider: int | str, *, birth: str = "", temperament: str = "") -> "Tournament":
+    def describe(self, rider: int | str, *, birth: str = "", temperament: str = "") -> Tournament:
         place, entrants = self.place_of(rider), list(self.entrants)
         was = entrants[place]
         born, temper = BIRTHS[birth or was.birth], TEMPERAMENTS[temperament or was.temperament]
         entrants[place] = evolve(was, birth=born.name, temperament=temper.name)
         return evolve(self, entrants=tuple(entrants))
 
-    def tend(self, rider: int | str, hp: int | str) -> "Tournament":
+    def tend(self, rider: int | str, hp: int | str) -> Tournament:
         """Set an entrant's HP by hand, as after a surgeon's care."""
         place = self.place_of(rider)
         now = whole_number(hp, "HP", 1, self.rider(place).max_hp)
         return self._wounded(place, hp_lost=self.entrants[place].creature.hp - now)
 
-    def withdraw(self, rider: int | str, withdrawn: bool = True) -> "Tournament":
+    def withdraw(self, rider: int | str, withdrawn: bool = True) -> Tournament:
         """Whoever retires, or is barred by the Master of Revels, gives up each bout that they have left."""
         return self._wounded(self.place_of(rider), withdrawn=yes_or_no(withdrawn, "Withdrawing"))
 
-    def with_ransoms(self, ransoms: bool) -> "Tournament":
+    def with_ransoms(self, ransoms: bool) -> Tournament:
         return evolve(self, ransoms=yes_or_no(ransoms, "Ransoms"))
 
-    def waive(self, bout: int, waived: bool = True) -> "Tournament":
+    def waive(self, bout: int, waived: bool = True) -> Tournament:
         """Forgive the ransom of one bout."""
         number = self._fixture(bout).number
         others = tuple(one for one in self.waived if one != number)
@@ -244,7 +244,7 @@ class Tournament:
         due = self.joust(bout)
         return (due.id, due.start) == (match.id, match.start)
 
-    def record(self, match: Joust) -> "Tournament":
+    def record(self, match: Joust) -> Tournament:
         """Take in a finished joust that `joust` opened."""
         bout = self.bout_of(of_kind(match, Joust, "A tournament records a joust"))
         if bout is None or self.has_recorded(match):
@@ -257,7 +257,7 @@ class Tournament:
             raise IllegalActionError(f"The riders of bout {bout} have changed since it was opened. Open it again.")
         return self._after(bout, match)
 
-    def resolve(self, bout: int, favours: Sequence[Favour] = ()) -> "Tournament":
+    def resolve(self, bout: int, favours: Sequence[Favour] = ()) -> Tournament:
         """Have the toolkit ride a bout by its riders' temperaments, again after each draw."""
         riders, event = self.pair_in(bout), self
         if absent := [n for n in riders if self.wounds[n].withdrawn]:
@@ -268,7 +268,7 @@ class Tournament:
             event, favours = event._after(bout, ride_out(event.joust(bout), tempers, favours)), ()
         return event
 
-    def _after(self, bout: int, match: Joust) -> "Tournament":
+    def _after(self, bout: int, match: Joust) -> Tournament:
         riders, wounds = self.pair_in(bout), list(self.wounds)
         for place, rider in zip(riders, match.riders, strict=True):
             wounds[place] = self.entrants[place].after(wounds[place], rider)
@@ -282,7 +282,7 @@ class Tournament:
             )
         return evolve(self, wounds=tuple(wounds), outcomes=(*self.outcomes, outcome))
 
-    def _wounded(self, place: int, **changes: Any) -> "Tournament":
+    def _wounded(self, place: int, **changes: Any) -> Tournament:
         wounds = list(self.wounds)
         wounds[place] = evolve(wounds[place], **changes)
         return evolve(self, wounds=tuple(wounds))

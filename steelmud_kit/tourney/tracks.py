@@ -52,7 +52,7 @@ class Step:
     fall: Floats  # [stance, foe's stance, n]
     stay: Floats  # [stance, foe's stance, n, the bodies after one more hit]
 
-    def only(self, row: int) -> "Step":
+    def only(self, row: int) -> Step:
         return Step(self.miss, self.fall[:, :, row : row + 1], self.stay[:, :, row : row + 1])
 
 

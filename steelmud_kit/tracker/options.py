@@ -90,7 +90,7 @@ class _Trial(Fight):
     walked = 0
 
     @staticmethod
-    def of(fight: Fight) -> "_Trial":
+    def of(fight: Fight) -> _Trial:
         kept = {field.name: getattr(fight, field.name) for field in fields(Fight) if field.init}
         fighters, sides = [one.copy() for one in fight.fighters], [evolve(side) for side in fight.sides]
         kept.update(dice=_NoDice(), log=None, disengaged=True, readied=(), fighters=fighters, sides=sides)

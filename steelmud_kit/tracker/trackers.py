@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import groupby
-from typing import TYPE_CHECKING, Any, Self, Unpack
+from typing import Any, Self, Unpack
 from uuid import uuid4
 
 from attrs import evolve, field, frozen
+lazy import pandas as pd
 
 from steelmud_kit.combat.field import APART
 from steelmud_kit.combat.fight import Fight
@@ -29,9 +30,6 @@ from steelmud_kit.tracker.orders import FOES, PARTY, Order, deed_called
 from steelmud_kit.tracker.snapshots import freeze, thaw
 from steelmud_kit.tracker.steps import Pending, Run, Step, run
 from steelmud_kit.tracker.table_dice import Prompt
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 Who = str | int | Fighter | Creature
 FIGURE_NAMES = choices("figure", by_hand.FIGURES)
@@ -128,10 +126,8 @@ class Tracker:
             return []
         return options_of(self.now, doer, None if target is None else self[target])
 
-    def table(self) -> "pd.DataFrame":
+    def table(self) -> pd.DataFrame:
         """Every fighter, a row each, in the order of their turns."""
-        import pandas as pd
-
         columns = ("name", "side", "initiative", "state", "hp", "stamina", "ac", "dr", "dents")
         fighters = [self.now.fighters[index] for index in self.now.order] or self.now.fighters
         rows = [{c: getattr(one, c) for c in columns} | {"conditions": sorted(one.status.names)} for one in fighters]

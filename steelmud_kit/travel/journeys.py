@@ -1,9 +1,10 @@
 """A journey as a value: playing a day returns the journey that follows it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from attrs import evolve, field, frozen
+lazy import pandas as pd
 
 from steelmud_kit.combat.muster import numbered
 from steelmud_kit.dice import Source, chosen_dice, chosen_seed
@@ -21,9 +22,6 @@ from steelmud_kit.travel.party import MOST_TRAVELLERS, Traveller, with_best_role
 from steelmud_kit.travel.plan import Plan
 from steelmud_kit.travel.record import Day, Night
 from steelmud_kit.travel.route import Leg, leg_at, reached, walk
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 MOST_SUPPLY = 9999
 
@@ -73,18 +71,18 @@ class Journey:
         """The Supply that the party can carry."""
         return capacity(sum(not one.dead for one in self.travellers), self.plan.mules)
 
-    def replanned(self, **changes: Any) -> "Journey":
+    def replanned(self, **changes: Any) -> Journey:
         """With another route, season, pace, weather, number of mules, orders or DCs from here on."""
         return evolve(self, plan=revised(self.plan, "part of a plan", changes))
 
-    def with_traveller(self, place: int, **changes: Any) -> "Journey":
+    def with_traveller(self, place: int, **changes: Any) -> Journey:
         """With one traveller changed. Whoever held their new role takes their old one."""
         place = whole_number(place, "A traveller's place in the party", 0, len(self.travellers) - 1)
         old, new = self.travellers[place], revised(self.travellers[place], "detail of a traveller", changes)
         others = [evolve(one, role=old.role) if one.role and one.role == new.role else one for one in self.travellers]
         return evolve(self, travellers=(*others[:place], new, *others[place + 1 :]))
 
-    def afresh(self) -> "Journey":
+    def afresh(self) -> Journey:
         """The same plan and packs at the start of the road, with everyone who lives rested, and new dice."""
         party = [
             Traveller(one.creature, one.role, one.provisions, one.cold_gear) for one in self.travellers if not one.dead
@@ -92,7 +90,7 @@ class Journey:
         party = party or [Traveller.of(one.creature) for one in self.travellers]
         return Journey(plan=self.plan, travellers=party, supply=self.supply, seed=chosen_seed(None))
 
-    def play_day(self, *, dice: Source | None = None) -> "Journey":
+    def play_day(self, *, dice: Source | None = None) -> Journey:
         """Play one day's march and its camp."""
         if self.over:
             why = "The party has arrived" if self.arrived else "Nobody is left alive"
@@ -131,10 +129,8 @@ class Journey:
         )
         return evolve(self, travellers=outing.survivors(), supply=outing.supply, mile=mile, days=(*self.days, day))
 
-    def table(self) -> "pd.DataFrame":
+    def table(self) -> pd.DataFrame:
         """The days so far, a row each."""
-        import pandas as pd
-
         rows = [(day.number, day.weather, day.toward, day.miles, day.supply) for day in self.days]
         return pd.DataFrame(rows, columns=["day", "weather", "toward", "miles", "supply"]).set_index("day")
 

@@ -50,7 +50,7 @@ class Traveller:
             object.__setattr__(self, "dead", True)
 
     @staticmethod
-    def of(creature: Creature) -> "Traveller":
+    def of(creature: Creature) -> Traveller:
         cold_gear = "Cold-Weather Gear" in creature.gear
         return Traveller(alive(creature), cold_gear=cold_gear, hp_lost=creature.max_hp - creature.hp)
 
@@ -68,10 +68,10 @@ class Traveller:
         fighter.state = "dead" if self.dead else "up"
         return fighter
 
-    def with_provision(self, need: int, sides: int) -> "Traveller":
+    def with_provision(self, need: int, sides: int) -> Traveller:
         return evolve(self, provisions=(*self.provisions[:need], sides, *self.provisions[need + 1 :]))
 
-    def worn_down(self, need: int) -> "Traveller":
+    def worn_down(self, need: int) -> Traveller:
         """With one Provision a die smaller, or gone."""
         return self.with_provision(need, PROVISION_DICE[PROVISION_DICE.index(self.provisions[need]) - 1])
 

@@ -5,6 +5,8 @@ import re
 from functools import cache
 from typing import Any
 
+lazy import yaml
+
 from steelmud_kit.errors import SteelMudError
 
 DEEPEST = 40
@@ -36,8 +38,6 @@ def _values(text: str) -> list[Any]:
 
 def yaml_in(text: str, first_line: int = 1) -> list[Any]:
     """Each document. Notes often hold a Windows dash as a control character, which YAML forbids."""
-    import yaml
-
     text = CONTROLS.sub(lambda found: found[0].encode("latin-1", "ignore").decode("cp1252", "ignore"), text)
     text = re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), CONTROLS.sub("", text).replace("\xa0", " "))
     try:
@@ -52,8 +52,6 @@ def yaml_in(text: str, first_line: int = 1) -> list[Any]:
 @cache
 def _loader() -> Any:
     """One that does not take a name such as No for false, or 010 for 8."""
-    import yaml
-
     loader: Any = type("Loader", (getattr(yaml, "CSafeLoader", yaml.SafeLoader),), {"yaml_implicit_resolvers": {}})
     for tag, pattern in {"null": "~|null|", "bool": "true|false", "merge": "<<"}.items():
         loader.add_implicit_resolver(f"tag:yaml.org,2002:{tag}", re.compile(f"(?i)(?:{pattern})$"), [*"~nNtTfF<", ""])
@@ -62,8 +60,6 @@ def _loader() -> Any:
 
 def _hold_to_limits(text: str) -> None:
     """Deep nesting would overflow the loader's stack, and aliases of aliases multiply."""
-    import yaml
-
     repeated = 0
     opened: list[tuple[str | None, int]] = []
     sizes: dict[str | None, int] = {}

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import NamedTuple, Self
 from uuid import uuid4
 
 from attrs import evolve, frozen
+lazy import pandas as pd
 
 from steelmud_kit.dice import Seeded, Source, chosen_dice, chosen_seed
 from steelmud_kit.entries import Index, several, yes_or_no
@@ -20,9 +21,6 @@ from steelmud_kit.tourney.events.field import ARCHERY, CAST, FIGURES, entered
 from steelmud_kit.tourney.events.shots import MARKS, Mark, loose, mark_at
 from steelmud_kit.tourney.stakes import Payment, laurel
 from steelmud_kit.tracker.table_dice import Answer, Prompt, TableDice, Waiting
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 Who = str | int | Creature
 FLOURISH = "A flourish for the crowd"
@@ -138,10 +136,8 @@ class Butts:
         """Each entrant as they came, and as they are."""
         return [(one.creature, self._archer(place)) for place, one in enumerate(self.entrants)]
 
-    def table(self) -> "pd.DataFrame":
+    def table(self) -> pd.DataFrame:
         """Every shot, a row each."""
-        import pandas as pd
-
         rows = [(one.round, self.entrants[one.by].name, mark_at(one.stage).ac, one.hit) for one in self.shots]
         return pd.DataFrame(rows, columns=["round", "name", "ac", "hit"])
 
