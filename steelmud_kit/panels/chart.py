@@ -9,7 +9,7 @@ import traitlets
 
 class Chart(anywidget.AnyWidget):
     _esm = files(__package__).joinpath("chart.js").read_text(encoding="utf-8")
-    figure: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
+    figure: Any = traitlets.Dict().tag(sync=True)
     label = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, label: str) -> None:
