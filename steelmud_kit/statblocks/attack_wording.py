@@ -11,7 +11,16 @@ from steelmud_kit.errors import SteelMudError
 from steelmud_kit.rules.attacks import Attack, Blast, Damage, Trait
 from steelmud_kit.rules.tables import Named, catalogue
 from steelmud_kit.statblocks.entry import Entry
-from steelmud_kit.statblocks.phrases import DAMAGE, SAVE, damage_of, hold_to_limit, mend_numbers, read_riders, sentences
+from steelmud_kit.statblocks.phrases import (
+    DAMAGE,
+    SAVE,
+    UNTYPED,
+    damage_of,
+    hold_to_limit,
+    mend_numbers,
+    read_riders,
+    sentences,
+)
 from steelmud_kit.statblocks.trait_wording import RUN_UP, read_charge
 
 ATTACK = re.compile(
@@ -145,7 +154,7 @@ def _read_damage(reading: Reading, text: str) -> str:
     damage, place, name = [Damage(first.dice, first.type or "bludgeoning")], found.end(), reading.attack.name
     reading.left += _choice(found)
     if not first.type:
-        reading.left.append("Its damage type is not given, and counts as bludgeoning.")
+        reading.left.append(UNTYPED)
     place += len(aside[0]) if (aside := re.match(r" \([^()]*\)", text[place:])) else 0
     while (joiner := JOINER.match(text, place)) and (found := DAMAGE.match(text, joiner.end())):
         proviso = PROVISO.match(text, found.end())
@@ -177,7 +186,8 @@ def read_blast(entry: Entry, often: dict[str, int]) -> Blast | None:
     save = SAVE.search(text)
     if not save or re.search(r"(?i)grappl|swallow|engulf|space", text[: save.end() + 90]):
         return None
-    rider = next((one for one in read_riders(sentences(text))[0] if one.damage), None)
+    riders, left = read_riders(sentences(text))
+    rider = next((one for one in riders if one.damage and UNTYPED not in left), None)
     area = AREA.search(text)
     aim = text[: save.start()] + sentences(text[save.start() :])[0] if area else text
     within = re.search(r"(?i)within (\d{1,3}) ?f", aim)

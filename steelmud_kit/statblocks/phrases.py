@@ -14,6 +14,7 @@ from steelmud_kit.rules.creature import SIZES
 
 TURNS_A_MINUTE = 10
 MOST_PIPS = 400
+UNTYPED = "Its damage type is not given, and counts as bludgeoning."
 MOST_KINDS = 2  # of damage behind one save
 INFLICTED = "prone|grappled|restrained|stunned|paralyzed|unconscious|incapacitated|poisoned|frightened|blinded"
 
@@ -129,6 +130,8 @@ def read_riders(said: Sequence[str]) -> tuple[list[Rider], list[str]]:
         riders += found
         later = [one for one in group if LATER.search(one) and not PART_OF_RIDER.search(one)]
         left += later if found else group
+        if any(rider.damage for rider in found) and not all(part.type for part in damage_in(" ".join(group))):
+            left.append(UNTYPED)
     return riders, left
 
 

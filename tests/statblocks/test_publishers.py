@@ -175,3 +175,11 @@ def test_figures_that_depend_on_a_spell_are_flagged():
         "The Armor Class is a sum, “14 + level”. Only its first number was used.",
         "The number of Hit Points is a sum, “68 + 5 a level”. Only its first number was used.",
     )
+
+
+@pytest.mark.parametrize(("damage", "typed"), [("damage of the chosen type", False), ("acid damage", True)])
+def test_damage_of_no_type_behind_a_save_is_never_silently_bludgeoning(damage, typed):
+    save = f"must make a DC 13 Dexterity saving throw or take 7 (2d6) {damage}."
+    hulk = hulk_with(f"Spew (Recharge 6). Each creature in a 30-foot cone {save}\nBite. {OAK} The target {save}")
+    assert bool(hulk.meaning.blasts) == typed
+    assert any("counts as bludgeoning" in remark.text for remark in hulk.meaning.remarks) != typed
