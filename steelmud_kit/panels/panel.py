@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from html import escape
 from typing import Any
 
@@ -23,6 +24,10 @@ def styled(widget: Any, classes: str) -> Any:
 
 def flag(widget: Any, name: str, on: object) -> None:
     (widget.add_class if on else widget.remove_class)(f"sm-{name}")
+
+
+def style() -> Any:
+    return styled(widgets.HTML(stylesheet()), "style")
 
 
 class Shown:
@@ -47,10 +52,13 @@ class Panel[T](Shown, ABC):
         self.undo = widgets.Button(description="Undo")
         self.undo.on_click(lambda _: self.act(self._undo))
         self._drawn: object = None
-        parts = [styled(widgets.HTML(stylesheet()), "style"), self.message, *self.build()]
-        self.widget = widgets.VBox(parts, _dom_classes=["sm", "sm-panel"])
+        self.bare = widgets.VBox([self.message, *self.build()], _dom_classes=["sm", "sm-panel"])  # with no stylesheet
         self.refresh()
         desk.listeners.append(self.refresh)
+
+    @cached_property
+    def widget(self) -> Any:
+        return widgets.VBox([style(), self.bare], _dom_classes=["sm"])
 
     @abstractmethod
     def build(self) -> list[Any]:

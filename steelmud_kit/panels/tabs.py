@@ -13,7 +13,7 @@ from steelmud_kit.panels.desk import Desk
 from steelmud_kit.panels.encounter import EncounterPanel
 from steelmud_kit.panels.events import EventsPanel
 from steelmud_kit.panels.fight import FightPanel
-from steelmud_kit.panels.panel import Panel, Shown
+from steelmud_kit.panels.panel import Panel, Shown, style
 from steelmud_kit.panels.party import PartyPanel
 from steelmud_kit.panels.reference import ReferencePanel
 from steelmud_kit.panels.tilt import TiltPanel
@@ -41,13 +41,13 @@ class Screen(Shown):
         self.desk = desk
         titles, last = list(PANELS), desk.campaign.read(LAST_TAB).value
         desk.front = self  # so that no panel's background work starts before the screen is built
-        self.tabs = widgets.Tab([desk.panel(kind).widget for kind in PANELS.values()], titles=titles)
+        self.tabs = widgets.Tab([desk.panel(kind).bare for kind in PANELS.values()], titles=titles)
         self.tabs.selected_index = titles.index(last) if last in titles else 0
         desk.front = desk.panel(PANELS[titles[self.tabs.selected_index]])
         self.tabs.observe(lambda change: self._remember(titles[change.new]), "selected_index")
         desk.turn_to = lambda title: setattr(self.tabs, "selected_index", titles.index(title))
         self.widget = widgets.VBox(
-            [html("masthead", "<h1>Steel &amp; Mud</h1>"), self.tabs], _dom_classes=["sm", "sm-screen"]
+            [style(), html("masthead", "<h1>Steel &amp; Mud</h1>"), self.tabs], _dom_classes=["sm", "sm-screen"]
         )
 
     def _remember(self, title: str) -> None:

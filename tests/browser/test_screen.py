@@ -93,8 +93,9 @@ def test_it_fits_820_pixels_follows_the_theme_and_explains_terms(page, address):
 
 def test_the_tabs_and_a_panel_work_by_keyboard(page, address):
     open_screen(page, address)
-    tab(page, "Tourney")
-    page.get_by_role("tab", name="Tourney").focus()
+    before = TABS[TABS.index("Travel") - 1]
+    tab(page, before)
+    page.get_by_role("tab", name=before).focus()
     for key in ("ArrowRight", "Enter"):
         page.keyboard.press(key)
     play = button(page, re.compile("Play day"))
