@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from steelmud_kit.combat import aftermath
+from steelmud_kit.combat import aftermath, holds
 from steelmud_kit.combat.customs import Customs, Touch
 from steelmud_kit.combat.fight import Fight
 from steelmud_kit.dice import ADVANTAGE, DISADVANTAGE
 from steelmud_kit.errors import IllegalActionError
-from steelmud_kit.rules.blow import Blow
+from steelmud_kit.rules.blow import ARMS_LENGTH, Blow
 from steelmud_kit.rules.effects import relieve
 from steelmud_kit.rules.fighter import UP, Fighter
 from steelmud_kit.rules.injuries import roll_injury
@@ -35,7 +35,8 @@ def watch(fight: Fight, blow: Blow, unwieldy: bool) -> Before:
     customs, attacker, target = customs_of(fight), blow.attacker, blow.target
     if not customs.count:
         beside = [index for index in target.contacts if index != attacker.index]
-        if unwieldy and len({*attacker.contacts, *beside}) >= FIGURES["the_press"]:
+        crowd = {*attacker.contacts, *(beside if blow.feet <= ARMS_LENGTH else ())}
+        if unwieldy and len(crowd) >= FIGURES["the_press"]:
             blow.edge |= DISADVANTAGE
             fight.note(attacker, "The Press", "no room to swing")
         if not blow.swing.ranged and any(not fight.fighters[index].status.helpless for index in beside):
@@ -49,13 +50,18 @@ def score(fight: Fight, blow: Blow, before: Before) -> None:
     customs, attacker, target, was = customs_of(fight), blow.attacker, blow.target, before.target
     if blow.harmless or was.state != UP:
         return
-    captors = tuple((dict(customs.captors) | {target.index: attacker.index}).items())
     unhorsed = was.index == target.index and was.mounted and not (target.mounted and target.state == UP)
-    fight.customs = evolve(customs, captors=captors, thrown=customs.thrown + ((was.index, attacker.index),) * unhorsed)
+    fight.customs = evolve(customs, thrown=customs.thrown + ((was.index, attacker.index),) * unhorsed)
+    _claim(fight, target, attacker)
     if customs.count:
         touch = Touch(attacker.index, 2 if 2 * target.hp < target.max_hp <= 2 * was.hp else 1)
         earlier, later = customs.touches[: before.touches], customs.touches[before.touches :]
         _recount(fight, attacker, (*earlier, touch, *later), "a telling blow" if touch.worth > 1 else "a clean hit")
+
+
+def _claim(fight: Fight, captive: Fighter, captor: Fighter) -> None:
+    customs = customs_of(fight)
+    fight.customs = evolve(customs, captors=tuple((dict(customs.captors) | {captive.index: captor.index}).items()))
 
 
 def _recount(fight: Fight, fighter: Fighter, touches: tuple[Touch, ...], call: str) -> None:
@@ -78,6 +84,8 @@ def _recount(fight: Fight, fighter: Fighter, touches: tuple[Touch, ...], call: s
 def give_up(fight: Fight, fighter: Fighter, words: str = "yields") -> None:
     if fighter.state != UP:
         raise IllegalActionError(f"{fighter.name} is out of the fight already.")
+    if holders := holds.holders_of(fight, fighter):
+        _claim(fight, fighter, holders[0])
     fighter.state = "yielded"
     fight.note(fighter, "Yielding", words)
     fight.fallen(fighter)
@@ -106,20 +114,29 @@ def disgrace(fight: Fight, fighter: Fighter) -> None:
         give_up(fight, fighter, "is put out of the lists")
 
 
+def _ruled_out(fight: Fight) -> int | None:
+    """Who has lost a Pas d'Armes as a cheat or on the count, whatever has become of the other."""
+    customs = customs_of(fight)
+    if customs.disgraced is not None:
+        return customs.disgraced
+    loser = customs.outcounted
+    return None if loser is None or fight.fighters[loser].state == UP else loser  # the GM can put them back by hand
+
+
 def victors(fight: Fight) -> int | None:
     """The side that has won, if any has."""
     customs = customs_of(fight)
     if fight.ended:
         return customs.victors
-    return fight.winner if customs.disgraced is None else 1 - customs.disgraced
+    return fight.winner if (loser := _ruled_out(fight)) is None else 1 - loser
 
 
 def beaten(fight: Fight) -> tuple[int, ...]:
     customs = customs_of(fight)
     if fight.ended:
         return customs.beaten
-    if customs.disgraced is not None:
-        return (customs.disgraced,)
+    if (loser := _ruled_out(fight)) is not None:
+        return (loser,)
     return tuple(one.index for one in fight.fighters if one.state != UP)
 
 

@@ -2,7 +2,7 @@ import pytest
 
 import steelmud_kit as sm
 from tests.deeds import adept
-from tests.kit import person
+from tests.kit import foe, person
 
 
 def three(*gear):
@@ -77,3 +77,9 @@ def test_one_seed_gives_one_contest_by_shots_by_rounds_or_at_once():
     while not by_rounds.over:
         by_rounds = by_rounds.shoot_on()
     assert (by_rounds, by_rounds.payments) == (contest.play_out(), [])
+
+
+def test_a_converted_archer_shoots_a_bow_that_is_not_on_the_price_list():
+    bow = "Yew Warbow. Ranged Weapon Attack: +8 to hit, range 150/600 ft., one target. Hit: 8 (1d8 + 4) piercing damage."
+    contest = sm.archery([foe(actions=bow), person()])
+    assert [shot(contest, face).shots[0].hit for face in (3, 4)] == [False, True]

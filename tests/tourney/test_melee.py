@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 import steelmud_kit as sm
 from steelmud_kit.dice import ADVANTAGE, DISADVANTAGE
+from steelmud_kit.tourney.events.lineups import Lineup
 from tests.kit import foe, maud, person
 from tests.tourney.fighting import begun, struck
 from tests.tracker.playing import answered, option, staged
@@ -141,3 +142,31 @@ def test_forty_fight_until_one_side_stands(seed, teams, sharp):
     assert len(fray.winners) == (20 if teams else 1)
     assert sharp or {one.state for one in fray.now.fighters} == {"up", "yielded"}
     assert fray.undo().play_out().log == fray.log
+
+
+@pytest.mark.parametrize(("feet", "edge"), [(5, ADVANTAGE | DISADVANTAGE), (10, ADVANTAGE)])
+def test_a_spear_from_10_feet_is_clear_of_the_press_around_its_target(feet, edge):
+    fray = begun(sm.grand_melee([person("Spear"), *louts("Bo", "Cy", "Di")], louts("Al")), (1, 4), (2, 4), (3, 4))
+    fray = fray.set("Ann", engaged="Al") if feet == 5 else fray.set("Ann", position=fray["Al"].at - feet)
+    assert option(fray, "Spear", "Al").edge == edge
+
+
+def test_one_who_yields_in_a_hold_owes_the_wrestler_a_ransom():
+    fray = begun(sm.grand_melee([person(), *louts("Al", "Bo")]), (0, 1))
+    assert paid(answered(fray.do("Clinch", "Al"), 20, 1).yields("Al")) == [("Ann", 50, 0)]
+
+
+def test_no_vial_is_thrown_and_its_owner_keeps_it(tmp_path):
+    ann = person("Firepot", "Oil Flask", "Antitoxin")
+    fray = begun(sm.grand_melee([ann], louts("Al")))
+    assert [one.name for one in fray.options("Al") if one.name.startswith(("Fire", "Oil", "Anti"))] == ["Antitoxin"]
+    with sm.Campaign.open(tmp_path / "campaign.sqlite") as campaign:
+        campaign.add(ann)
+        campaign.settle(fray.yields("Al").end())
+        assert campaign.survivors()[ann.id].gear == ann.gear
+
+
+def test_namesakes_keep_their_numbers_from_the_entries_to_the_lists():
+    entries = Lineup("Grand Melee").enter(foe(hp=hp) for hp in (10, 20, 30))
+    fray = entries.opened()
+    assert [fray[name].hp for name in entries.names] == [10, 20, 30]

@@ -48,7 +48,8 @@ def test_the_marshal_can_disallow_a_winning_blow_or_award_one():
 @pytest.mark.parametrize("hp", [40, 1])
 def test_a_cheat_loses_a_bout_that_they_had_won(hp):
     fray = landed(duel(blows=1, ransoms=True).set("Al", hp=hp)).marshal("disgrace", "Ann")
-    assert (fray.verdict, fray.over, fray.payments) == ("Al wins, and Ann is disgraced", True, [])
+    assert (fray.verdict, fray.over) == ("Al wins, and Ann is disgraced", True)
+    assert [(one.reason, one.copper) for one in fray.payments] == [("Ransom to Al", -500)]
 
 
 def test_with_sharp_steel_there_is_a_trauma_check_and_the_loser_may_not_rise():
@@ -72,3 +73,25 @@ def test_the_agreed_arm_is_lent_to_both_and_it_is_fought_on_foot():
 def test_terms_that_cannot_be_are_refused(terms, words):
     with pytest.raises(sm.SteelMudError, match=words):
         duel(**terms)
+
+
+def test_the_first_to_the_count_wins_though_the_riposte_fells_him():
+    fray = begun(sm.pas_d_armes(foe(name="Al", hp=2), adept("Master's Riposte", "Rapier"), blows=1), (0, 1))
+    fray = struck(fray, "Al", "Club", 1, 19, True, 1, 15, 6)
+    assert (fray["Al"].hp, fray.winners, fray.captives) == (0, ["Al"], {1: 0})
+    assert answered(fray.end(), 20).winners == ["Al"]
+
+
+def test_a_loser_whom_the_gm_puts_back_by_hand_has_not_lost():
+    assert landed(duel(blows=1)).set("Al", state="up").verdict == ""
+
+
+def test_an_agreed_ransom_is_owed_by_one_who_yields_untouched():
+    fray = duel(ransoms=True)
+    assert fray.payments == fray.end().payments == []
+    assert [(one.copper, one.renown) for one in fray.yields("Al").payments] == [(500, 0), (0, 1)]
+
+
+def test_a_heavy_blow_from_blunted_arms_calls_for_a_trauma_check():
+    fray = begun(sm.pas_d_armes(foe(name="Al"), person()), (0, 1))
+    assert fray.do("Club", "Ann").answer(15).answer(6).prompt.label == "Trauma Check"

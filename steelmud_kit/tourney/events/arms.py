@@ -5,7 +5,7 @@ from attrs import evolve, frozen
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.rules.arms import FIST, hands_of, routines_of
 from steelmud_kit.rules.creature import Creature, Swing, derive
-from steelmud_kit.rules.gear import WEAPONS, Weapon
+from steelmud_kit.rules.gear import VIALS, WEAPONS, Weapon
 from steelmud_kit.rules.house import Rules
 
 ARMS = [row.name for row in WEAPONS if row.kind == "melee"]  # on which a Pas d'Armes can be agreed
@@ -14,7 +14,7 @@ LENT_BOW, LENT_KNIFE = WEAPONS["Shortbow"], WEAPONS["Throwing Dagger"]
 
 @frozen
 class Armed:
-    """Someone as they come into the lists: with no missiles, and with the agreed `arm` alone if there is one."""
+    """Someone as they come into the lists: with nothing to shoot or throw, and with the agreed `arm` alone if there is one."""
 
     own: Creature
     arm: str = ""
@@ -26,7 +26,8 @@ class Armed:
 
     def creature(self, rules: Rules, injuries: tuple[str, ...]) -> Creature:
         person = derive(self.own.build, rules, injuries)
-        person = evolve(person, build=self, blasts=(), mount=None if self.on_foot else person.mount)
+        gear = tuple(name for name in person.gear if not ((vial := VIALS.get(name)) and vial.feet))
+        person = evolve(person, build=self, gear=gear, blasts=(), mount=None if self.on_foot else person.mount)
         swings = [swing for swing in person.attacks if not swing.ranged]
         if swings and not self.arm:
             return evolve(person, attacks=tuple(swings))
@@ -51,7 +52,9 @@ def missile_of(creature: Creature, thrown: bool) -> Swing:
     """Their surest bow or crossbow, or else their surest thrown weapon. The marshal lends one to those without."""
 
     def suits(swing: Swing) -> bool:
-        return swing.thrown if thrown else bool(swing.weapon and swing.weapon.kind in {"bow", "crossbow"})
+        if thrown:
+            return swing.thrown
+        return swing.weapon.kind in {"bow", "crossbow"} if swing.weapon else "bow" in swing.base.lower()
 
     own = [swing for swing in creature.attacks if swing.ranged and suits(swing)]
     lent = _lent(creature, LENT_KNIFE if thrown else LENT_BOW, ranged=True)

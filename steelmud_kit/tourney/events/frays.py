@@ -84,7 +84,10 @@ class Fray(Tracker):
 
     @property
     def captives(self) -> dict[int, int]:
-        """Each beaten fighter whom a foe has hit, with the last foe to do it."""
+        """Each beaten fighter who owes a ransom, with the foe who can claim it."""
+        if self.customs.count:
+            winner = marshalling.victors(self.settled)
+            return {} if winner is None else {1 - winner: winner}
         beaten = marshalling.beaten(self.settled)
         return {lost: won for lost, won in self.customs.captors if lost in beaten}
 

@@ -40,7 +40,10 @@ class Lineup:
 
     @property
     def names(self) -> list[str]:
-        return numbered([one.creature.name for one in self.entries])
+        """Namesakes have the numbers that they will have in the event."""
+        places = self._marching_order()
+        names = dict(zip(places, numbered([self.entries[place].creature.name for place in places]), strict=True))
+        return [names[place] for place in sorted(places)]
 
     @property
     def most(self) -> int:
@@ -89,7 +92,7 @@ class Lineup:
 
     def opened(self) -> Fray | Butts:
         teams = self.kind == MELEE and self.teams
-        entries = sorted(self.entries, key=lambda one: teams and one.team)
+        entries = [self.entries[place] for place in self._marching_order()]
         field, typed = [one.creature for one in entries], [place for place, one in enumerate(entries) if one.typed]
         if self.kind in {ARCHERY, CAST}:
             return (archery if self.kind == ARCHERY else the_cast)(field, typed=typed)
@@ -104,6 +107,10 @@ class Lineup:
         else:
             raise SteelMudError(f"A {PAS} takes two fighters.")
         return evolve(fray, births=tuple(one.birth for one in entries))
+
+    def _marching_order(self) -> list[int]:
+        teams = self.kind == MELEE and self.teams
+        return sorted(range(len(self.entries)), key=lambda place: teams and self.entries[place].team)
 
     def _with(self, place: int, entry: Entry) -> Self:
         return evolve(self, entries=(*self.entries[:place], entry, *self.entries[place + 1 :]))
