@@ -1,10 +1,12 @@
 """The campaign's Grand Melee, Pas d'Armes, Archery and Cast. It keeps the entries of each, and its latest playing."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
-from steelmud_kit.campaign.slots import Slot
-from steelmud_kit.campaign.tourneys import settlement_of
+from attrs import evolve
+
+from steelmud_kit.campaign.slots import Saved, Slot
+from steelmud_kit.campaign.tourneys import event_slot, must_be_unsettled, settlement_of
 from steelmud_kit.errors import IllegalActionError, SteelMudError
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.house import Rules
@@ -24,9 +26,8 @@ def lineup_slot(kind: str) -> Slot[Lineup]:
     return Slot(f"events/entries/{kind}", Lineup, "the entries", log="entries")
 
 
-def event_slot(kind: str) -> Slot[Any]:
-    fought = kind in {MELEE, PAS}
-    return Slot(f"events/play/{kind}", Fray if fought else Butts, f"the {kind}", log="steps" if fought else "shots")
+def aside_slot(kind: str, event_id: str) -> Slot[Any]:
+    return evolve(event_slot(kind), key=f"events/aside/{kind}/{event_id}")
 
 
 def shown(campaign: Campaign) -> str:
@@ -51,9 +52,32 @@ def example_lineup(campaign: Campaign, kind: str) -> Lineup:
     return lineup.enter(_knights(campaign.rules_now())[: size - len(party)])
 
 
-def must_be_unsettled(campaign: Campaign, event: Fray | Butts) -> None:
-    if settlement_of(campaign, event):
-        raise IllegalActionError(f"The {event.title} is settled. Undo that first.")
+def set_aside(campaign: Campaign, kind: str) -> list[Fray | Butts]:
+    """The events of this kind that gave way to another before they were settled, oldest first."""
+    found = campaign.read_all(aside_slot(kind, "").key, partial(aside_slot, kind))
+    return [saved.value for saved in found if saved.value and not settlement_of(campaign, saved.value)]
+
+
+def replace(campaign: Campaign, seen: Saved[Any], event: Fray | Butts | None) -> None:
+    """Write over the event that was `seen`. It is set aside if a player has played in it, and it is not settled."""
+    with campaign.edit(f"the {event.title}" if event else "the new event") as edit:
+        edit.put(seen, event)
+        if (last := seen.value) and not (event and event.id == last.id):
+            played = last.at if isinstance(last, Fray) else last.shots
+            owed = played and any(one.player for one in last.entrants) and not settlement_of(campaign, last)
+            edit.put(campaign.read(aside_slot(last.title, last.id)), last if owed else None)
+
+
+def take_up(campaign: Campaign, seen: Saved[Any], kind: str, event_id: str) -> None:
+    """Return to an event that was set aside."""
+    if not (event := campaign.read(aside_slot(kind, event_id)).value):
+        raise IllegalActionError(f"That {kind} has been forgotten.")
+    replace(campaign, seen, event)
+
+
+def forget(campaign: Campaign, kind: str, event_id: str) -> None:
+    with campaign.edit(f"forget an unsettled {kind}") as edit:
+        edit.put(campaign.read(aside_slot(kind, event_id)), None)
 
 
 def keep(campaign: Campaign, event: Fray | Butts) -> None:
@@ -63,5 +87,5 @@ def keep(campaign: Campaign, event: Fray | Butts) -> None:
     with campaign.edit(f"the {event.title}") as edit:
         if (saved := campaign.read(event_slot(event.title))).value != event:
             must_be_unsettled(campaign, event)
-            edit.put(saved, event)
+            replace(campaign, saved, event)
         edit.put(campaign.read(SHOWN), event.title)

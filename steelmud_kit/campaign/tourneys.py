@@ -1,15 +1,15 @@
 """The campaign's joust and tournament, and the settling of either with the party."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, reduce
 from itertools import cycle, islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from attrs import evolve, frozen
 
 from steelmud_kit.bestiary import Listing, listings
 from steelmud_kit.campaign.fights import take_back
-from steelmud_kit.campaign.slots import Slot
+from steelmud_kit.campaign.slots import Saved, Slot
 from steelmud_kit.errors import IllegalActionError, SteelMudError
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.fighter import Fighter
@@ -18,6 +18,7 @@ from steelmud_kit.survivors.careers import MOST_COPPER
 from steelmud_kit.tourney import Bout, Joust, Payment, Tournament, bout, joust, payments, random_knight, tournament
 from steelmud_kit.tourney.book import favours_in
 from steelmud_kit.tourney.events import Butts, Fray
+from steelmud_kit.tourney.events.field import MELEE, PAS
 from steelmud_kit.tourney.favours import Favour
 from steelmud_kit.tourney.riders import RANKS
 from steelmud_kit.tracker import tolls
@@ -47,12 +48,22 @@ TOURNAMENT = Slot("tournament", Tournament, "the tournament", log="entrants")
 EXAMPLE_FIELD = 8
 
 
+def event_slot(kind: str) -> Slot[Any]:
+    fought = kind in {MELEE, PAS}
+    return Slot(f"events/play/{kind}", Fray if fought else Butts, f"the {kind}", log="steps" if fought else "shots")
+
+
 def settlement_slot(event: Event) -> Slot[Settlement]:
     return Slot(f"settlement/{event.id}", Settlement, "the settlement")
 
 
 def settlement_of(campaign: Campaign, event: Event) -> Settlement | None:
     return campaign.read(settlement_slot(event)).value
+
+
+def must_be_unsettled(campaign: Campaign, event: Event) -> None:
+    if settlement_of(campaign, event):
+        raise IllegalActionError(f"That is settled: {_title(event)} is written to the party. Undo that first.")
 
 
 def _horsemen(campaign: Campaign) -> list[Creature]:
@@ -94,12 +105,20 @@ def rider_called(campaign: Campaign, rider_id: str) -> Creature:
 
 
 def up_to_date(campaign: Campaign, event: Tournament) -> Tournament:
-    """Until the draw closes, survivors are entered as they are now, and the dead are struck off."""
-    if event.begun or underway(campaign, event):
+    """Until the draw closes, survivors are entered as they are now, and the dead are struck off. Then they are withdrawn."""
+    if event.over or underway(campaign, event):
         return event
+    if event.begun:
+        return reduce(Tournament.withdraw, _dead_in(campaign, event), event)
     party = campaign.survivors()
     entrants = [evolve(one, creature=party.get(one.creature.id, one.creature)) for one in event.entrants]
     return event.drawn([one for one in entrants if not one.creature.toll.dead])
+
+
+def _dead_in(campaign: Campaign, event: Tournament) -> list[int]:
+    """The places of those who have died since the draw closed."""
+    dead = {key for key, one in (campaign.survivors() | campaign.retired()).items() if one.toll.dead}
+    return [place for place, one in enumerate(event.entrants) if event.begun and one.creature.id in dead]
 
 
 def freshened(campaign: Campaign, held: Bout) -> Bout:
@@ -119,8 +138,10 @@ def underway(campaign: Campaign, event: Tournament) -> Joust | None:
 
 def check_change(campaign: Campaign, was: Tournament, now: Tournament) -> None:
     """Refuse a change to a settled tournament, or one that a bout at the tilt has overtaken."""
-    if settlement_of(campaign, was):
-        raise IllegalActionError("The tournament is settled. Undo that first.")
+    must_be_unsettled(campaign, was)
+    for place in _dead_in(campaign, was):
+        if was.wounds[place].withdrawn and not now.wounds[place].withdrawn:
+            raise IllegalActionError(f"{was.entrants[place].name} is dead, and cannot be readmitted.")
     if match := underway(campaign, was):
         late = len(now.bets) > len(was.bets) or (match.result and now.bets != was.bets)
         if late or not now.awaits(match):
@@ -144,11 +165,26 @@ def open_bout(campaign: Campaign, event: Tournament, number: int) -> None:
             return
         if other := underway(campaign, event):
             raise IllegalActionError(f"Bout {event.bout_of(other)} is under way at the tilt. Finish it first.")
+        if saved.value and _is_unwritten(campaign, saved.value.joust):
+            raise IllegalActionError(
+                "The joust at the tilt is not written to the party. Write it, or click New joust there to forget it."
+            )
         opened = bout(match)
         for place, rider in enumerate(event.pair_in(number)):
             if not (entrant := event.entrants[rider]).player:
                 opened = opened.played_by(place, entrant.temperament)
         edit.put(saved, opened.rolling_as(saved.value))
+
+
+def _is_unwritten(campaign: Campaign, match: Joust) -> bool:
+    """Whether it is a lone joust that has cost one of the party something, which is not on their sheet."""
+    if not match.stands_alone or settlement_of(campaign, match):
+        return False
+    party = campaign.survivors()
+    return any(
+        (now := party.get(came_as.id)) and tolls.after(None, rider, came_as, now) != now
+        for came_as, rider in _riders(match)
+    )
 
 
 def favours_left(event: Tournament | None, match: Joust) -> dict[str, list[Favour]]:
@@ -175,8 +211,7 @@ def pay(survivor: Creature, payment: Payment) -> tuple[Creature, Receipt]:
 
 def settle(campaign: Campaign, event: Event) -> Settlement:
     """Write a finished event's wounds and payments to the campaign's survivors, all in one change."""
-    if not isinstance(event, Event):
-        raise SteelMudError("Only a joust, a tournament or another of the tourney's events can be settled.")
+    _must_be_an_event(event)
     if isinstance(event, Joust) and not event.stands_alone:
         raise IllegalActionError("That joust is a tournament's bout, and is settled with the tournament.")
     if isinstance(event, Fray) and not event.ended:
@@ -198,17 +233,34 @@ def settle(campaign: Campaign, event: Event) -> Settlement:
                 receipts.append(receipt)
         written = tuple((was, campaign.replace(was, now[key])) for key, was in party.items() if now[key] != was)
         edit.put(saved, settlement := Settlement(written, tuple(receipts)))
+        if isinstance(event, Fray | Butts):
+            held = campaign.read(event_slot(event.title))
+            if held.value and held.value.id == event.id:  # it may have been played on since it was held
+                edit.put(held, event)
     return settlement
+
+
+def settle_as_seen(campaign: Campaign, seen: Saved[Any], event: Event) -> None:
+    """Settle what a page shows, unless another page has changed it since."""
+    with campaign.edit(f"settle {_title(event)}") as edit:
+        edit.put(seen, seen.value)
+        settle(campaign, event)
 
 
 def unsettle(campaign: Campaign, event: Event) -> None:
     """Take a settlement back, unless a survivor in it has changed since."""
+    _must_be_an_event(event)
     with campaign.edit(f"undo the settling of {_title(event)}") as edit:
         saved = campaign.read(settlement_slot(event))
         if not saved.value:
             raise IllegalActionError("That has not been settled.")
         take_back(campaign, saved.value.written, f"{_title(event)} was settled")
         edit.put(saved, None)
+
+
+def _must_be_an_event(event: object) -> None:
+    if not isinstance(event, Event):
+        raise SteelMudError("Only a joust, a tournament or another of the tourney's events can be settled.")
 
 
 def _title(event: Event) -> str:

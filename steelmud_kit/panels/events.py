@@ -25,7 +25,7 @@ class EventsPanel(Unhurried[Any]):
     @property
     def slot(self) -> Slot[Any]:  # type: ignore[override]
         kind = events.shown(self.campaign)
-        played = events.event_slot(kind)
+        played = tourneys.event_slot(kind)
         return played if self.campaign.read(played).value else events.lineup_slot(kind)
 
     def build(self) -> list[Any]:
@@ -53,7 +53,9 @@ class EventsPanel(Unhurried[Any]):
         }
         own: dict[str, Any] = {
             "show": lambda kind: events.show(self.campaign, KIND_NAMES[kind]),
-            "open": lambda: events.keep(self.campaign, self._lineup().opened()),
+            "open": lambda: events.replace(self.campaign, self.last, self._lineup().opened()),
+            "take_up": lambda event_id: events.take_up(self.campaign, self.last, self.kind, event_id),
+            "forget": lambda event_id: events.forget(self.campaign, self.kind, event_id),
             "choose": lambda index: self._aiming.choose(self._fray(), index),
             "whole_log": self._unfold,
             "new": self._new,
@@ -72,14 +74,16 @@ class EventsPanel(Unhurried[Any]):
         event, self.kind = self.saved.value, events.shown(self.campaign)
         self.party, self.stable = self.campaign.survivors(), tourneys.stable(self.campaign)
         self.settlement = tourneys.settlement_of(self.campaign, event) if isinstance(event, Fray | Butts) else None
-        self.last = self.campaign.read(events.event_slot(self.kind))
-        return self.kind, self.party, self.stable, self.settlement, self.last.version
+        self.last = self.campaign.read(tourneys.event_slot(self.kind))
+        self.aside = [] if self.last.value else events.set_aside(self.campaign, self.kind)
+        return self.kind, self.party, self.stable, self.settlement, self.last.version, [one.id for one in self.aside]
 
     def paint(self) -> None:
         state = self.state
         if isinstance(state, Lineup):
             self.state = state = state.up_to_date(self.party)
-            page = views.lineup(state, stable=self.stable, undoes=self.saved.undoes, back=bool(self.last.undoes))
+            back = bool(self.last.undoes)
+            page = views.lineup(state, stable=self.stable, undoes=self.saved.undoes, back=back, aside=self.aside)
         elif isinstance(state, Fray):
             page = views.fray(state, self._aiming.at(state), self._whole_log == state.id, self.settlement)
         else:
@@ -109,22 +113,21 @@ class EventsPanel(Unhurried[Any]):
         return lineup.enter(tourneys.rider_called(self.campaign, form["who"]) for _ in range(count))
 
     def _play(self, play: Callable[..., Any], *arguments: object) -> None:
-        events.must_be_unsettled(self.campaign, event := self._event())
+        tourneys.must_be_unsettled(self.campaign, event := self._event())
         self.save(f"a step of the {self.kind}", play(event, *arguments))
 
     def _unfold(self) -> None:
         self._whole_log = self._event().id
 
-    def _new(self) -> str | None:
-        self.save("the new event", None)
-        return None if self.settlement else f"That {self.kind} was not settled. “Back to the last one” returns to it."
+    def _new(self) -> None:
+        events.replace(self.campaign, self.last, None)
 
     def _back(self) -> None:
         with self.campaign.edit(f"back to the last {self.kind}") as edit:
             edit.undo(self.last)
 
     def _settle(self) -> None:
-        self.campaign.settle(self._event())
+        tourneys.settle_as_seen(self.campaign, self.saved, self._event())
 
     def _undo(self) -> None:
         if isinstance(self.state, Lineup):

@@ -93,7 +93,7 @@ class TiltPanel(Unhurried[Bout]):
         self.save(label, evolve(fresh.rolling_as(self.state), eyes_fixed=self.state.eyes_fixed))
 
     def _settle(self) -> None:
-        self.campaign.settle(self.state.joust)
+        tourneys.settle_as_seen(self.campaign, self.saved, self.state.joust)
 
     def _send(self) -> None:
         tourneys.send_to_bracket(self.campaign, self.state.joust)
@@ -104,4 +104,5 @@ class TiltPanel(Unhurried[Bout]):
         if self.settlement:
             self.campaign.unsettle(self.state.joust)
         else:
+            tourneys.must_be_unsettled(self.campaign, self.state.joust)
             super()._undo()

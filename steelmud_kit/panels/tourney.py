@@ -107,10 +107,11 @@ class TourneyPanel(Unhurried[Tournament]):
         return "The last tournament was never settled. Undo brings it back." if unsettled else None
 
     def _settle(self) -> None:
-        self.campaign.settle(self.state)
+        tourneys.settle_as_seen(self.campaign, self.saved, self.state)
 
     def _undo(self) -> None:
         if self.settlement:
             self.campaign.unsettle(self.state)
         else:
+            tourneys.must_be_unsettled(self.campaign, self.state)
             super()._undo()

@@ -89,3 +89,8 @@ def test_a_tournament_reloaded_after_every_bout_matches_one_that_never_stopped(c
             save(reopened, TOURNAMENT, reopened.read(TOURNAMENT).value.resolve(unbroken.ready[0]))
         unbroken = unbroken.resolve(unbroken.ready[0])
         assert campaign.read(TOURNAMENT).value == unbroken
+
+
+def test_only_an_event_can_be_unsettled(campaign):
+    with pytest.raises(sm.SteelMudError, match="Only a joust"):
+        campaign.unsettle("the melee")

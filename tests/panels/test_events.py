@@ -104,3 +104,56 @@ def test_any_run_of_clicks_leaves_what_a_new_page_shows(page, seed):
         acts = [one["data-act"] for one in buttons if not any(word in one["data-act"] for word in ("show", "choose"))]
         panel.board.receive({"act": random.choice(acts), "values": []})
     assert page(EventsPanel).state == panel.state
+
+
+def won_melee(ann):
+    """She beats Al, whose ransom is the least there is: 50 SP."""
+    fray = begun(sm.grand_melee([ann], [foe(name="Al", hp=4)]), (0, 1))
+    return answered(struck(fray, "Ann", "Mace", "Al", 15, 1).end(), 20)
+
+
+def test_an_unsettled_event_outlasts_the_next_and_can_still_be_settled(page, campaign):
+    campaign.add(ann := person("Mace"))
+    campaign.hold(won_melee(ann))
+    pressed(page(EventsPanel), "New Grand Melee", "Open the lists", "New Grand Melee")
+    panel = page(EventsPanel)
+    assert "An earlier Grand Melee, with Ann, is not settled. Ann holds the field." in shown(panel.board)
+    assert "is not settled" not in pressed(panel, "Return to it", "Settle with the party", "New Grand Melee")
+    assert campaign.survivors()[ann.id].build.copper == ann.build.copper + 500
+
+
+def test_holding_another_event_sets_the_last_aside_until_it_is_forgotten(page, campaign):
+    campaign.add(ann := person())
+    campaign.hold(sm.archery([ann, foe()]).play_out(dice=sm.Scripted([9, 1])))
+    campaign.hold(sm.archery([ann, foe()]))
+    assert "Ann wins" in pressed(page(EventsPanel), "New Archery")
+    assert "is not settled" not in pressed(page(EventsPanel), "Forget it")
+    assert campaign.survivors()[ann.id] == ann
+
+
+def test_a_page_that_is_behind_cannot_open_over_an_event(page):
+    first, second = page(EventsPanel), page(EventsPanel)
+    with second.desk.lock:  # so that it does not catch up
+        pressed(first, "Open the lists", "Roll Initiative")
+        pressed(second, "Open the lists")
+    assert "Another page" in shown(second.message)
+    assert second.state == first.state
+
+
+def test_a_page_that_is_behind_cannot_settle_a_ransom_that_was_waived(page, campaign):
+    campaign.add(ann := person("Mace"))
+    campaign.hold(won_melee(ann))
+    first, second = page(EventsPanel), page(EventsPanel)
+    with second.desk.lock:  # so that it does not catch up
+        change(first.board, "Waive Al", True)
+        pressed(second, "Settle with the party")
+    assert "Another page" in shown(second.message)
+    pressed(second, "Settle with the party")
+    assert campaign.survivors()[ann.id].build.copper == ann.build.copper
+
+
+def test_the_panel_shows_an_event_as_it_was_settled_from_python(page, campaign):
+    campaign.add(ann := person())
+    campaign.hold(butts := sm.archery([ann, foe()]))
+    campaign.settle(butts.play_out(dice=sm.Scripted([9, 1])))
+    assert "Ann wins Settled Ann Champion +1 Renown" in shown(page(EventsPanel).board)

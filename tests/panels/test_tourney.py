@@ -1,13 +1,17 @@
 import random
 
 import pytest
+from attrs import evolve
 from bs4 import BeautifulSoup
 
 import steelmud_kit as sm
+from steelmud_kit.campaign.tourneys import BOUT, TOURNAMENT
 from steelmud_kit.panels import TiltPanel, TourneyPanel
+from tests.campaign.test_tourneys import save
 from tests.deeds import adept
-from tests.kit import hob, person
+from tests.kit import hob, maud, person
 from tests.reading import change, press, shown
+from tests.tourney.riding import entered, won
 
 HOSTILE = "<img src=x>"
 
@@ -157,3 +161,47 @@ def test_any_run_of_clicks_is_taken_or_refused_with_a_sentence(panel, tilt, camp
             values += [not one.has_attr("checked") if one["type"] == "checkbox" else "5"] if one.name == "input" else []
             surface.receive({"act": one["data-act"], "values": values})
             assert "failed at that" not in panel.message.value + tilt.message.value
+
+
+def thrown_with_an_eye_lost(rider):
+    dice = sm.Scripted([1, 15, 3, 1, 2])
+    return sm.bout(sm.joust(rider, hob()).ride("Eyes Fixed", "Aggressive", dice=dice))
+
+
+def test_a_survivor_who_dies_after_the_draw_has_closed_rides_no_more(panel, campaign):
+    hold(panel, campaign, rider := hob(), levies=3)
+    press(panel.board, "Resolve the foes’ bouts")
+    campaign.replace(rider, rider.rebuilt(toll=evolve(rider.toll, dead=True)))
+    panel.desk.refresh()
+    press(panel.field, "Readmit Hob")
+    assert "Hob is dead" in shown(panel.message)
+    press(panel.board, "Resolve the foes’ bouts")
+    assert (panel.state.over, panel.state.decided[1].how, sm.payments(panel.state)) == (True, "walkover", [])
+
+
+def test_a_bout_does_not_open_over_wounds_that_are_not_yet_written(panel, tilt, campaign):
+    hold(panel, campaign, rider := person())
+    save(campaign, BOUT, thrown_with_an_eye_lost(rider))
+    panel.desk.refresh()
+    press(panel.board, "Ride bout 1")
+    assert "not written to the party" in shown(panel.message)
+    press(tilt.board, "Write it to the party")
+    press(panel.board, "Ride bout 1")
+    assert tilt.state.joust.riders[0].creature.injuries == ("Lost Right Eye",)
+
+
+@pytest.mark.parametrize(
+    ("kind", "settle"), [(TiltPanel, "Write it to the party"), (TourneyPanel, "Settle with the party")]
+)
+@pytest.mark.parametrize("settles_first", [True, False])
+def test_of_two_pages_one_cannot_settle_what_the_other_undoes(page, campaign, kind, settle, settles_first):
+    campaign.add(riders := [person(), maud()])
+    save(campaign, BOUT, thrown_with_an_eye_lost(riders[0]))
+    save(campaign, TOURNAMENT, won(entered(riders), "Ann", "lances"))
+    first, second = page(kind), page(kind)
+    with second.desk.lock:  # so that it does not catch up
+        press(first.board, settle if settles_first else "Undo")
+        after = campaign.history()
+        press(second.board, "Undo" if settles_first else settle)
+    assert ("is settled" if settles_first else "Another page") in shown(second.message)
+    assert campaign.history() == after

@@ -80,6 +80,8 @@ def test_one_seed_gives_one_contest_by_shots_by_rounds_or_at_once():
 
 
 def test_a_converted_archer_shoots_a_bow_that_is_not_on_the_price_list():
-    bow = "Yew Warbow. Ranged Weapon Attack: +8 to hit, range 150/600 ft., one target. Hit: 8 (1d8 + 4) piercing damage."
+    bow = (
+        "Yew Warbow. Ranged Weapon Attack: +8 to hit, range 150/600 ft., one target. Hit: 8 (1d8 + 4) piercing damage."
+    )
     contest = sm.archery([foe(actions=bow), person()])
     assert [shot(contest, face).shots[0].hit for face in (3, 4)] == [False, True]
