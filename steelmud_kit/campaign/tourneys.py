@@ -105,7 +105,7 @@ def rider_called(campaign: Campaign, rider_id: str) -> Creature:
 
 
 def up_to_date(campaign: Campaign, event: Tournament) -> Tournament:
-    """Until the draw closes, survivors are entered as they are now, and the dead are struck off. Then they are withdrawn."""
+    """Until the draw closes, survivors are as they are now and the dead are struck off. Later dead are withdrawn."""
     if event.over or underway(campaign, event):
         return event
     if event.begun:

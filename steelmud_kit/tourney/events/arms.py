@@ -14,7 +14,7 @@ LENT_BOW, LENT_KNIFE = WEAPONS["Shortbow"], WEAPONS["Throwing Dagger"]
 
 @frozen
 class Armed:
-    """Someone as they come into the lists: with nothing to shoot or throw, and with the agreed `arm` alone if there is one."""
+    """Someone as they come into the lists: with nothing to shoot or throw, and only the agreed `arm` if any."""
 
     own: Creature
     arm: str = ""
