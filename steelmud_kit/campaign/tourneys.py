@@ -11,7 +11,7 @@ from steelmud_kit.bestiary import Listing, listings
 from steelmud_kit.campaign.fights import take_back
 from steelmud_kit.campaign.slots import Saved, Slot
 from steelmud_kit.errors import IllegalActionError, SteelMudError
-from steelmud_kit.rules.creature import Creature
+from steelmud_kit.rules.creature import Creature, derive
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.survivors import career
 from steelmud_kit.survivors.careers import MOST_COPPER
@@ -21,6 +21,7 @@ from steelmud_kit.tourney.events import Butts, Fray
 from steelmud_kit.tourney.events.field import MELEE, PAS
 from steelmud_kit.tourney.favours import Favour
 from steelmud_kit.tourney.riders import RANKS
+from steelmud_kit.tourney.tilt import is_lost_already
 from steelmud_kit.tracker import tolls
 
 if TYPE_CHECKING:
@@ -182,8 +183,7 @@ def _is_unwritten(campaign: Campaign, match: Joust) -> bool:
         return False
     party = campaign.survivors()
     return any(
-        (now := party.get(came_as.id)) and tolls.after(None, rider, came_as, now) != now
-        for came_as, rider in _riders(match)
+        (now := party.get(came_as.id)) and _wounded(now, came_as, rider) != now for came_as, rider in _riders(match)
     )
 
 
@@ -209,6 +209,15 @@ def pay(survivor: Creature, payment: Payment) -> tuple[Creature, Receipt]:
     return paid.creature, Receipt(payment, unpaid=max(0, -due))
 
 
+def _wounded(now: Creature, came_as: Creature, rider: Fighter) -> Creature:
+    """With what the event cost them, less any eye that they have lost elsewhere since it began."""
+    gained = rider.creature.injuries[len(came_as.injuries) :]
+    if (new := tuple(name for name in gained if not is_lost_already(now, name))) != gained:
+        rider = rider.copy()
+        rider.creature = derive(came_as.build, came_as.rules, came_as.injuries + new)
+    return tolls.after(None, rider, came_as, now)
+
+
 def settle(campaign: Campaign, event: Event) -> Settlement:
     """Write a finished event's wounds and payments to the campaign's survivors, all in one change."""
     _must_be_an_event(event)
@@ -225,7 +234,7 @@ def settle(campaign: Campaign, event: Event) -> Settlement:
         now, receipts = dict(party), []
         for came_as, rider in _riders(event):
             if came_as.id in now:
-                now[came_as.id] = tolls.after(None, rider, came_as, now[came_as.id])
+                now[came_as.id] = _wounded(now[came_as.id], came_as, rider)
         # Winnings come in first, so that they can meet a ransom.
         for payment in sorted(_payments(event), key=lambda one: one.copper < 0):
             if payment.to in now:

@@ -122,12 +122,17 @@ def keeps_seat(scene: Scene, rider: Fighter, stance: Stance, dc: int, sway: Sway
     return braces(scene, rider, dc, Part(stance.brace, stance.name), *sway.parts, edge=sway.edge)
 
 
+def is_lost_already(creature: Creature, injury: str) -> bool:
+    """Whether it is the left or the right eye, and that one is gone."""
+    return injury in creature.injuries and injury.startswith("Lost") and any(row.injury == injury for row in SPLINTERS)
+
+
 def risk_eyes(scene: Scene, rider: Fighter) -> None:
     """What the splinters do to a rider who is hit with Eyes Fixed."""
     tries = 2 if "steady eyes" in rider.creature.knacks else 1
     face = max(scene.dice.die(20, "Eyes Fixed", rider.name) for _ in range(tries))
     injury = row_for(SPLINTERS, face).injury
-    if injury.startswith("Lost") and injury in rider.creature.injuries:
+    if is_lost_already(rider.creature, injury):
         injury = ""
     scene.note(rider, "Eyes Fixed", injury or "unharmed", f"rolled {face}")
     if injury:

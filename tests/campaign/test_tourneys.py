@@ -3,7 +3,7 @@ import pytest
 import steelmud_kit as sm
 from steelmud_kit.campaign.tourneys import BOUT, TOURNAMENT
 from tests.deeds import adept
-from tests.kit import hob, maud
+from tests.kit import hob, maud, person
 from tests.tourney.riding import entered, won
 
 
@@ -94,3 +94,11 @@ def test_a_tournament_reloaded_after_every_bout_matches_one_that_never_stopped(c
 def test_only_an_event_can_be_unsettled(campaign):
     with pytest.raises(sm.SteelMudError, match="Only a joust"):
         campaign.unsettle("the melee")
+
+
+def test_one_eye_that_is_lost_in_two_unsettled_jousts_is_written_once(campaign):
+    campaign.add(rider := person())
+    for _ in range(2):
+        campaign.settle(sm.joust(rider, hob()).ride("Eyes Fixed", "Aggressive", dice=sm.Scripted([1, 15, 3, 1, 2])))
+    [after] = campaign.roster
+    assert (after.hp, after.injuries) == (14 - 2 * 5, ("Lost Right Eye",))
