@@ -125,3 +125,20 @@ def test_the_server_is_on_loopback_and_wants_its_token(page, address):
     assert (parts.hostname, page.request.get(files).status) == ("127.0.0.1", 403)
     assert page.request.get(f"http://{parts.netloc}{parts.path}", max_redirects=0).status == 302
     assert page.request.get(f"{files}?{parts.query}").status == 200
+
+
+def test_leaving_the_page_ends_its_kernel(page, address):
+    def kernels():
+        return {
+            one["id"] for one in page.request.get(address.replace("voila/render/screen.ipynb", "api/kernels")).json()
+        }
+
+    before = kernels()
+    open_screen(page, address)
+    [own] = kernels() - before
+    page.goto("about:blank")
+    for _ in range(100):
+        if own not in kernels():
+            return
+        page.wait_for_timeout(200)
+    raise AssertionError("The kernel is still there.")
