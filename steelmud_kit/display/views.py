@@ -1,5 +1,6 @@
 """The HTML of each kind of value."""
 
+from functools import lru_cache
 from itertools import accumulate
 
 from steelmud_kit.combat.odds import AttackOdds
@@ -13,6 +14,7 @@ DAYS_SHOWN = 120
 ROAD_LEFT, ROAD_RIGHT = 50, 950
 
 
+@lru_cache(maxsize=256)
 def card(creature: Creature) -> str:
     return fill("card", creature.rules, creature=creature)
 

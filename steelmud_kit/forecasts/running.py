@@ -1,6 +1,7 @@
 """Plays many fights, here or on every core. Each has its own dice, so one seed gives one result however they go."""
 
 import os
+import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
@@ -106,7 +107,8 @@ def _shared_out[C: Count](play: Play[C], numbers: range, workers: int, executor:
 
 
 def _give_way() -> None:
-    """A click matters more than a forecast's last decimal."""
+    """A click matters more than a forecast's last decimal, and an interrupt is for the caller to deal with."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(5)
 

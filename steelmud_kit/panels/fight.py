@@ -14,6 +14,7 @@ from steelmud_kit.panels.controls import html
 from steelmud_kit.panels.panel import Panel
 from steelmud_kit.panels.playing import PLAYING, Aiming, Form
 from steelmud_kit.panels.surface import Surface
+from steelmud_kit.panels.unhurried import Unhurried
 from steelmud_kit.tracker import Tracker
 
 PLAYERS_PAGE = "/voila/render/players.ipynb"
@@ -45,7 +46,7 @@ class PlayersPanel(CurrentFight):
         self.view.value = views.players(self.state)
 
 
-class FightPanel(CurrentFight):
+class FightPanel(CurrentFight, Unhurried[Any]):
     def build(self) -> list[Any]:
         self._aiming = Aiming()
         self._whole_log = ""  # the id of a fight whose log is not cut short
@@ -72,7 +73,7 @@ class FightPanel(CurrentFight):
         self.creatures = self.campaign.survivors() | self.campaign.foes()
         return self.shelf, self.creatures, self.campaign.read(ENCOUNTER).version
 
-    def draw(self) -> None:
+    def paint(self) -> None:
         if not (fight := self.state):
             self.board.show(fill("empty", sentence="A fight starts from the encounter. Give that two sides first."))
             return

@@ -48,7 +48,10 @@ def measure(folder, browser):
         print("  Play a day:", timed(tab(page, "Travel"), ".widget-html:has(.sm-log)", "Play day", "Undo"))
         print("  Adjust a conversion:", timed(tab(page, "Converter"), ".sm-cv-cards", "Humanoid"))
         converter = tab(page, "Converter")
-        converter.get_by_label("Paste a 5e stat block").fill(large.book(330))
+        page.context.grant_permissions(["clipboard-write"])
+        page.evaluate("(text) => navigator.clipboard.writeText(text)", large.book(330))
+        for keys in ("ControlOrMeta+A", "ControlOrMeta+V"):
+            converter.get_by_label("Paste a 5e stat block").press(keys)
         expect(converter).to_contain_text("330 monsters")
         print("  Sort a book of 330:", timed(converter, ".sm-sheet:has(.sm-cv-book)", "^HP$"))
         print("  Open one of them:", timed(converter, ".sm-cv-tiles >> xpath=..", "^Lout 1$", "^Lout 2$"))

@@ -50,7 +50,6 @@ if __name__ == "__main__":
                 campaign.keep(fight)
             page = browser.new_page(viewport={"width": 1280, "height": 900})
             open_screen(page, address)
-            tab(page, "Encounter").get_by_text("From 10,000 fights").wait_for(timeout=300_000)
             panel = tab(page, "Fight")
             print(title)
             print("  Attack:", timed(panel, ".sm-surface", r"^\s*Longsword", "Undo"))

@@ -38,6 +38,7 @@ def context(browser):
         lambda route: outside.append(route.request.url) or route.abort(),
     )
     yield window
+    window.unroute_all()
     for left_open in window.pages:
         left_open.goto("about:blank")  # which ends its kernel, as closing a real tab does
     window.close()

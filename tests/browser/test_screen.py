@@ -128,6 +128,8 @@ def test_the_server_is_on_loopback_and_wants_its_token(page, address):
 
 
 def test_leaving_the_page_ends_its_kernel(page, address):
+    page.context.unroute_all()  # a request that is made on leaving does not outlive a route
+
     def kernels():
         return {
             one["id"] for one in page.request.get(address.replace("voila/render/screen.ipynb", "api/kernels")).json()
