@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import steelmud_kit as sm
 from steelmud_kit.campaign.prep import JOURNEY, example_journey
 from steelmud_kit.campaign.tourneys import BOUT
-from tests.browser.server import TABS, chromium, open_screen, running, tab
+from tests.browser.server import chromium, open_screen, running, tab
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 
@@ -40,10 +40,10 @@ if __name__ == "__main__":
         page = browser.new_page(viewport={"width": 1200, "height": 760})
         open_screen(page, address)
         expect(tab(page, "Encounter")).to_contain_text("From 10,000 fights", timeout=60_000)
-        for name in TABS:
+        for name in ("Converter", "Encounter", "Party", "Fight", "Tilt", "Tourney", "Travel"):
             if name in {"Fight", "Tilt"}:
                 page.locator("#sm-theme").click()
             tab(page, name)
             page.mouse.move(0, 0)
-            page.wait_for_timeout(6000 if name == "Converter" else 1500)
+            page.wait_for_timeout(6000 if name == "Tourney" else 1500)
             page.screenshot(path=IMAGES / f"{name.lower()}.png")

@@ -11,7 +11,7 @@ import steelmud_kit as sm
 from steelmud_kit.campaign import books
 from steelmud_kit.campaign.drafts import DRAFT, Draft
 from steelmud_kit.campaign.prep import JOURNEY, example_journey
-from steelmud_kit.campaign.tourneys import BOUT, TOURNAMENT
+from steelmud_kit.campaign.tourneys import BOUT, TOURNAMENT, event_slot
 from steelmud_kit.errors import StaleError
 from tests.kit import block_text, foe, hob, maud, person
 
@@ -223,6 +223,8 @@ def test_a_campaign_in_format_1_opens_whole(path):
         assert (ended.ended, ended.undo().ended, paused.prompt.label) == (True, False, "Damage")
         assert paused.answer(6)["Toll-Bridge Reaver"].hp == 14 - (6 + 3 - 5)
         assert len(campaign.read(BOUT).value.joust.passes) == 1
+        cast, melee = (campaign.read(event_slot(kind)).value for kind in ("Cast", "Grand Melee"))
+        assert (cast.winners, melee["Wren"].state, melee.undo()["Wren"].state) == (["Wren"], "yielded", "up")
         campaign.unsettle(campaign.read(TOURNAMENT).value)
         assert campaign.survivors()["ready-hedge-knight"] == sm.ready_made(rules=campaign.rules)[0]
         journey = campaign.read(JOURNEY).value
