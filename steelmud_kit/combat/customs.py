@@ -18,9 +18,7 @@ class Customs:
     touches: tuple[Touch, ...] = ()
     outcounted: int | None = None  # who has lost on the count
     disgraced: int | None = None
-    captors: tuple[
-        tuple[int, int], ...
-    ] = ()  # each fighter, and the last foe to hit them or to hold them as they yield
+    captors: tuple[tuple[int, int], ...] = ()  # each fighter, and the foe who can claim their ransom
     thrown: tuple[tuple[int, int], ...] = ()  # each rider who has been struck from the saddle, and by whom
     beaten: tuple[int, ...] = ()  # those who were down or out when it ended
     victors: int | None = None  # the side that held the field when it ended

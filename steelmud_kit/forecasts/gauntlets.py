@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Executor
-from typing import TYPE_CHECKING, Unpack
+from typing import Unpack
 
 from attrs import evolve, frozen
+lazy import pandas as pd
 
 from steelmud_kit.combat.fight import Fight
 from steelmud_kit.combat.muster import Muster, headcount
@@ -19,9 +20,6 @@ from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.effects import inflict
 from steelmud_kit.rules.fighter import UP, Effect, Fighter
 from steelmud_kit.rules.gear import HEALERS_KIT
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 MOST_IN_A_ROW = 10
 
@@ -86,7 +84,7 @@ class Row:
             inflict(fight, now, Effect(name))
 
     def report(self, tallies: Tallies) -> Gauntlet:
-        return Gauntlet(tuple(map(Forecast.of, self.matchups, tallies.each, strict=False)))
+        return Gauntlet(tuple(map(Forecast.of, self.matchups, tallies.each, strict=True)))
 
 
 def gauntlet(

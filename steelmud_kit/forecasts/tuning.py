@@ -154,6 +154,5 @@ def dr_odds(
     count, scale, seed = number_of_foes(count), scale_for(foe.dr, drs), chosen_seed(seed)
     matchups = [Matchup.of(party, [at_dr(foe, dr)] * count, distance=distance, seed=seed) for dr in scale]
     tallies = run(partial(play_together, matchups), fights, **effort)
-    return DrOdds(
-        foe.name, count, foe.dr, dict(zip(scale, map(Forecast.of, matchups, tallies.each, strict=False), strict=True))
-    )
+    at = {dr: Forecast.of(matchup, tally) for dr, matchup, tally in zip(scale, matchups, tallies.each, strict=True)}
+    return DrOdds(foe.name, count, foe.dr, at)

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Unpack
+from typing import Unpack
 
 from attrs import evolve, frozen
+lazy import pandas as pd
 
 from steelmud_kit.entries import of_kind
 from steelmud_kit.errors import SteelMudError
@@ -13,9 +14,6 @@ from steelmud_kit.forecasts.results import Forecast, side_by_side
 from steelmud_kit.forecasts.running import Effort, run
 from steelmud_kit.forecasts.tallies import Tallies
 from steelmud_kit.rules.creature import Creature
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 LABELS = {-1: "one fewer", 0: "as it stands", 1: "one more"}
 

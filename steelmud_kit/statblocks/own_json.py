@@ -3,9 +3,10 @@
 import json
 import re
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from attrs import evolve, frozen
+lazy from cattrs import Converter
 lazy from cattrs.preconf.json import make_converter
 
 from steelmud_kit.entries import LONGEST_NAME, given_name
@@ -16,9 +17,6 @@ from steelmud_kit.rules.house import STANDARD, Rules
 from steelmud_kit.statblocks.block import StatBlock
 from steelmud_kit.statblocks.conversion import Conversion, Restored
 from steelmud_kit.statblocks.repairs import repaired
-
-if TYPE_CHECKING:
-    from cattrs import Converter
 
 KEY = "steelmud"  # in each card, what it was converted from
 FORMAT = 1

@@ -172,7 +172,7 @@ class Tournament:
         if twice := next((one for one in newcomers if players[one.id] > 1), None):
             raise SteelMudError(f"{twice.name} is already entered.")
         names = numbered([one.name for one in newcomers], [one.name for one in self.entrants])
-        return self.drawn((*self.entrants, *map(Entrant.of, newcomers, names, strict=False)))
+        return self.drawn((*self.entrants, *map(Entrant.of, newcomers, names, strict=True)))
 
     def strike_off(self, rider: int | str) -> Tournament:
         place = self.place_of(rider)
