@@ -8,9 +8,10 @@ from typing import Any
 from attrs import frozen
 
 from steelmud_kit.campaign import events, fights, tourneys
+from steelmud_kit.campaign.archive import Archive
 from steelmud_kit.campaign.encounters import ENCOUNTER, Encounter, InHand
 from steelmud_kit.campaign.foes import Foes
-from steelmud_kit.campaign.keeper import RULES, Edit, Keeper
+from steelmud_kit.campaign.keeper import RULES, Edit
 from steelmud_kit.campaign.slots import Saved, Slot
 from steelmud_kit.campaign.store import Change, Store
 from steelmud_kit.entries import choices, file_path, given_name, of_kind, revised, several
@@ -37,7 +38,7 @@ def creature_slot(creature_id: str) -> Slot[Creature]:
     return Slot(f"{CREATURES}{creature_id}", Creature, "one of its creatures")
 
 
-class Campaign(Keeper):
+class Campaign(Archive):
     def __init__(self, path: str | PathLike[str]) -> None:
         super().__init__(Store(file_path(path)))
         self._rules_seen: Saved[Rules] | None = None
@@ -105,6 +106,14 @@ class Campaign(Keeper):
         stored = {one.id: one for one in self.roster if isinstance(one.build, Survivor)}
         ready = {one.id: stored.pop(one.id, one) for one in ready_made(rules=self.rules_now())}
         return {key: one for key, one in (stored | ready).items() if (key in away) == retired}
+
+    def party(self) -> dict[str, Creature]:
+        """By id: the living survivors for whom days pass. Once the GM has their own, untouched examples drop out."""
+        stored, living = {one.id for one in self.roster}, {k: v for k, v in self.survivors().items() if not v.toll.dead}
+        examples = {one.id for one in ready_made()}
+        if set(self.survivors()) <= examples:
+            return living
+        return {key: one for key, one in living.items() if key in stored}
 
     def retire(self, survivors: Creature | Iterable[Creature]) -> None:
         """Keep survivors off every list, ready-made ones included, until they are recalled."""

@@ -23,6 +23,7 @@ class Keeper:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.decoded: dict[str, tuple[Rules, Saved[Any]]] = {}
+        self.outermost: Edit | None = None  # the edit that is open, and that all those inside it are part of
 
     @contextmanager
     def moment(self) -> Iterator[None]:
@@ -64,10 +65,28 @@ class Keeper:
 
     @contextmanager
     def edit(self, label: str) -> Iterator[Edit]:
-        """Change any number of slots, whole or not at all. It is on disk when the block ends."""
+        """Change any number of slots, whole or not at all. With the edits inside it, it is one change in history."""
+        with self.together():
+            edit = Edit(self, label)
+            if self.outermost:
+                yield edit
+                return
+            self.outermost = edit
+            try:
+                yield edit
+                self.closing(edit)
+            finally:
+                self.outermost = None
+
+    def closing(self, edit: Edit) -> None:
+        """Told when a change is complete, while more can still be made part of it."""
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """Make several changes, all or none. They are on disk when the block ends."""
         try:
             with self.store.transaction():
-                yield Edit(self, label)
+                yield
         except BaseException:
             self.decoded.clear()  # the versions that were rolled back will give their numbers to others
             raise
@@ -75,8 +94,11 @@ class Keeper:
 
 class Edit:
     def __init__(self, keeper: Keeper, label: str) -> None:
-        self._keeper, self._store, self._label = keeper, keeper.store, label
+        self._keeper, self._store, self.label = keeper, keeper.store, label
+        self._whole: Edit = keeper.outermost or self
         self._change = 0
+        self.replaced: list[tuple[Saved[Any], Any]] = []  # in the outermost edit: all that was put, and over what
+        self.remarks: list[Any] = []  # in the outermost edit: what the journal is to say of it
 
     def put[T](self, seen: Saved[T], value: T | None, *, typing: bool = False) -> None:
         """Write over what was `seen`, unless someone else has changed it since.
@@ -92,20 +114,36 @@ class Edit:
         if value is not None:
             bare = evolve(value, **{slot.log: getattr(value, slot.log)[:0]}) if slot.log else value  # type: ignore[misc]
             body = json.dumps(converter.unstructure(bare, slot.kind), separators=(",", ":"))
-        merged = typing and current.undoes == self._label
+        merged = typing and current.undoes == self.label
         undo_to = current.undo_to if merged else current.id
-        number = self._write(slot, Version(0, body, entries[-1] if entries else None, undo_to, self._label))
+        last = entries[-1] if entries else None
+        number = self.write(slot.key, Version(0, body, last, undo_to, self.label, self._number()))
+        self._whole.replaced.append((seen, value))
         if merged:
             self._store.forget(current.id)
         if slot.log and getattr(value, "rules", None) == rules:  # spares decoding a long log again
-            self._keeper.decoded[slot.key] = rules, Saved(slot, value, number, self._label, entries)
+            self._keeper.decoded[slot.key] = rules, Saved(slot, value, number, self.label, entries)
 
     def undo(self, seen: Saved[Any]) -> None:
         """Bring back what the slot held before its last change. History keeps both."""
         current = self._current(seen)
         if current.undo_to is None:
             raise SteelMudError("There is nothing to undo.")
-        self._write(seen.slot, self._store.version(current.undo_to))
+        self.write(seen.slot.key, self._store.version(current.undo_to))
+
+    def undo_whole(self, seen: Saved[Any]) -> None:
+        """Take back the slot's last change in every slot that it touched, unless one of those has changed since."""
+        store, current = self._store, self._current(seen)
+        for key, first, last in store.written_in(current.made_in):
+            if key != seen.slot.key:
+                left, now = store.version(last), store.version(store.head(key))
+                if (left.body, left.last_entry) != (now.body, now.last_entry):
+                    raise StaleError(
+                        f"More has happened since {current.undoes}, and undoing it would lose that. "
+                        "Undo the later change first, or go back to an earlier day on the Campaign tab."
+                    )
+                self.write(key, store.before(key, first))
+        self.undo(seen)
 
     def _current(self, seen: Saved[Any]) -> Version:
         if self._store.head(seen.slot.key) != seen.version:
@@ -124,6 +162,11 @@ class Edit:
             ids.append(self._store.add_entry(ids[-1] if ids else None, codec(STANDARD).dumps(entry)))
         return tuple(ids)
 
-    def _write(self, slot: Slot[Any], version: Version) -> int:
-        self._change = self._change or self._store.add_change(self._label)
-        return self._store.add_version(self._change, slot.key, version)
+    def write(self, key: str, version: Version) -> int:
+        """Make a version a key's present one, unchecked and unseen by the journal."""
+        return self._store.add_version(self._number(), key, version)
+
+    def _number(self) -> int:
+        whole = self._whole
+        whole._change = whole._change or self._store.add_change(whole.label)
+        return whole._change

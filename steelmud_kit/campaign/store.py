@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from steelmud_kit.errors import StoreError
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 APPLICATION_ID = int.from_bytes(b"StMd")
 PATIENCE = 15  # seconds to wait for another writer
 
@@ -19,13 +19,21 @@ SCHEMA = (
     "CREATE TABLE entries (id INTEGER PRIMARY KEY, previous INTEGER, body TEXT NOT NULL)",
     """CREATE TABLE versions (
         id INTEGER PRIMARY KEY AUTOINCREMENT, change INTEGER NOT NULL, key TEXT NOT NULL,
-        body TEXT, last_entry INTEGER, undo_to INTEGER, undoes TEXT NOT NULL)""",
+        body TEXT, last_entry INTEGER, undo_to INTEGER, undoes TEXT NOT NULL, made_in INTEGER)""",
     "CREATE INDEX versions_by_change ON versions (change)",
+    "CREATE INDEX versions_by_key ON versions (key)",
     "CREATE INDEX versions_by_entry ON versions (last_entry)",
     "CREATE TABLE heads (key TEXT PRIMARY KEY, version INTEGER NOT NULL)",
     f"PRAGMA application_id = {APPLICATION_ID}",
     f"PRAGMA user_version = {FORMAT_VERSION}",
 )
+MIGRATIONS = {  # by the format that each leads from
+    1: (
+        "ALTER TABLE versions ADD COLUMN made_in INTEGER",
+        "UPDATE versions SET made_in = change",
+        "CREATE INDEX versions_by_key ON versions (key)",
+    ),
+}
 
 
 class Version(NamedTuple):
@@ -34,6 +42,7 @@ class Version(NamedTuple):
     last_entry: int | None  # the end of its log, a chain that versions share
     undo_to: int | None  # the version that Undo brings back; 0 for the unwritten one
     undoes: str  # the label of the change that Undo takes back
+    made_in: int = 0  # that change. A version that Undo has brought back keeps the number that it first had.
 
 
 UNWRITTEN = Version(0, None, None, None, "")
@@ -72,6 +81,11 @@ class Store:
                 f"“{self.path.name}” was saved by a newer Steel & Mud Kit, in format {version}. "
                 f"This one reads format {FORMAT_VERSION}. Upgrade to open it."
             )
+        if version < FORMAT_VERSION:
+            with self.transaction():
+                for step in range(self._one("PRAGMA user_version"), FORMAT_VERSION):
+                    for statement in (*MIGRATIONS[step], f"PRAGMA user_version = {step + 1}"):
+                        self._run(statement)
 
     def _is_empty(self) -> bool:
         return not self._one("SELECT count(*) FROM sqlite_schema")
@@ -137,8 +151,18 @@ class Store:
         return self._run("SELECT key, version FROM heads WHERE key GLOB ? ORDER BY rowid", f"{prefix}*")
 
     def version(self, number: int) -> Version:
-        rows = self._run("SELECT id, body, last_entry, undo_to, undoes FROM versions WHERE id = ?", number)
+        rows = self._run("SELECT id, body, last_entry, undo_to, undoes, made_in FROM versions WHERE id = ?", number)
         return Version(*rows[0]) if rows else UNWRITTEN
+
+    def written_in(self, change: int) -> list[tuple[str, int, int]]:
+        """Each key that a change wrote, with the first and the last version that it gave it."""
+        return self._run("SELECT key, min(id), max(id) FROM versions WHERE change = ? GROUP BY key", change)
+
+    def before(self, key: str, version: int) -> Version:
+        """What a key held until this version was written."""
+        return self.version(
+            self._one("SELECT coalesce(max(id), 0) FROM versions WHERE key = ? AND id < ?", key, version)
+        )
 
     def entries(self, last: int | None) -> list[tuple[int, str]]:
         """A whole log, oldest first."""
@@ -160,7 +184,8 @@ class Store:
 
     def add_version(self, change: int, key: str, version: Version) -> int:
         number = self._insert(
-            "INSERT INTO versions (change, key, body, last_entry, undo_to, undoes) VALUES (?, ?, ?, ?, ?, ?)",
+            """INSERT INTO versions (change, key, body, last_entry, undo_to, undoes, made_in)
+            VALUES (?, ?, ?, ?, ?, ?, ?)""",
             change,
             key,
             *version[1:],

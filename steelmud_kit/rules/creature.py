@@ -27,7 +27,9 @@ SIZES = catalogue("size", "sizes", Size)
 SIZE_RANK = {row.name: rank for rank, row in enumerate(SIZES)}
 
 Defence = Literal["resistant", "immune", "vulnerable"]
-Knack = Literal["quick dash", "quick item", "one-handed", "acts first", "hard to reach", "steady aim", "steady eyes"]
+Knack = Literal[
+    "quick dash", "quick item", "one-handed", "no shield", "acts first", "hard to reach", "steady aim", "steady eyes"
+]
 TRAINED = "trained"  # the reason given for the Proficiency Bonus
 
 
@@ -88,6 +90,18 @@ class Toll:
     worn: tuple[str, ...] = ()  # by its name in the gear, an entry for each point of DR that a piece has lost
     shots: int = 0  # gone from the open quiver
     kit_uses: int = 0  # gone from the open Healer's Kit
+    bled: bool = False  # wounded today, so that today is no full day of bed rest
+    exhaustion: int = 0
+    frostbite: int = 0
+    heatstroke: int = 0
+    sleepless: int = 0  # nights in a row with no rest
+    boon: Literal["", "hp", "stamina"] = ""  # what a comfortable night has given for today
+
+    @property
+    def stages(self) -> tuple[str, ...]:
+        """The conditions that the road has laid on it."""
+        worst = {"Exhaustion": self.exhaustion, "Frostbite": self.frostbite, "Heatstroke": self.heatstroke}
+        return tuple(f"{name} {stage}" for name, last in worst.items() for stage in range(1, last + 1))
 
 
 NO_TOLL = Toll()

@@ -107,7 +107,8 @@ class Sheet:
         modifiers = {key: modifier(score) for key, score in zip(KEYS, abilities, strict=True)}
         items = [(name, GEAR[name]) for name in self.gear]
         one_handed = "one-handed" in self.knacks
-        shield = next((item for _, item in items if isinstance(item, Shield) and not one_handed), None)
+        shields = [] if one_handed or "no shield" in self.knacks else [i for _, i in items if isinstance(i, Shield)]
+        shield = next(iter(shields), None)
         self._fill_in(abilities, modifiers, shield)
 
         hands = Hands(self.rules, modifiers, self.edges, hooks, shield, one_handed, SIZES[self.size].slight)

@@ -11,6 +11,7 @@ from steelmud_kit.entries import Index, given_name, several
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.perks import CORE_PATHS, PATHS, PERKS, add_injuries, add_perk
 from steelmud_kit.perks.catalogue import Perk
+from steelmud_kit.perks.living import add_toll
 from steelmud_kit.rules.abilities import SKILLS, Scores, scores
 from steelmud_kit.rules.creature import NO_TOLL, Creature, Toll, derive
 from steelmud_kit.rules.gear import GEAR, QUIVER, Armour, Item, Shield, Weapon, uses_of
@@ -21,6 +22,14 @@ from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.survivors.origins import ORIGINS
 
 MOST_ITEMS = 200
+
+
+@frozen
+class Clock:
+    """What is left before an injury mends or a vial spoils."""
+
+    name: str
+    left: int  # days, or checks that are still to be passed
 
 
 @frozen(kw_only=True, cache_hash=True)
@@ -37,6 +46,8 @@ class Survivor:
     renown: int = 0  # not yet spent
     drive: str = ""  # what drove them into the mud
     toll: Toll = NO_TOLL
+    mending: tuple[Clock, ...] = ()  # injuries whose clocks have started
+    spoiling: tuple[Clock, ...] = ()  # vials that they have brewed
 
     def creature(self, rules: Rules, injuries: tuple[str, ...]) -> Creature:
         sheet = Sheet(
@@ -54,6 +65,7 @@ class Survivor:
             if row.name in self.perks:
                 add_perk(sheet, row.name)
         add_injuries(sheet, injuries)
+        add_toll(sheet)
         return sheet.finish(injuries)
 
 

@@ -1,0 +1,1 @@
+"""Between contracts: days in a settlement, and what they are spent on."""
