@@ -13,6 +13,7 @@ from steelmud_kit.rules.creature import NO_TOLL, SIZES, TRAINED, Build, Creature
 from steelmud_kit.rules.gear import COVERS, GEAR, QUIVER, SLOTS, TIERS, Armour, Mount, Shield, Weapon, uses_of
 from steelmud_kit.rules.hooks import Hook, Moment, gather
 from steelmud_kit.rules.house import Rules
+from steelmud_kit.rules.switches import hooks_under
 from steelmud_kit.rules.tables import FIGURES, Named, known
 
 
@@ -100,7 +101,7 @@ class Sheet:
         self.hooks += hooks
 
     def finish(self, injuries: tuple[str, ...]) -> Creature:
-        hooks = gather(self.hooks)
+        hooks = gather((*self.hooks, *hooks_under(self.rules)))
         for hook in hooks.get(DRAWN_UP, ()):
             hook(self)
         abilities = Scores(*(max(1, n + self._sum(key)) for n, key in zip(self.abilities, KEYS, strict=True)))

@@ -1,0 +1,1 @@
+"""Men-at-arms, by Jon Davis: a small game of its own."""

@@ -1,0 +1,1 @@
+"""The other books' rules, on the same hooks as perks."""
