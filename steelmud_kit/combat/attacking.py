@@ -18,10 +18,11 @@ from steelmud_kit.rules.fighter import UP, Fighter
 from steelmud_kit.rules.harm import afflict
 
 
-def attack(fight: Fight, swing: Swing, target: Fighter) -> Blow:
+def attack(fight: Fight, swing: Swing, target: Fighter, tags: tuple[str, ...] = ()) -> Blow:
     """Make one attack of the Attack action."""
     actor = fight.actor
     blow = aim(fight, actor, swing, target)
+    blow.tags = tags
     spend_attack(fight, swing)
     if not swing.ranged and swing.base in actor.creature.off_hands:
         fight.light = swing.base

@@ -101,6 +101,8 @@ def deliver(fight: Fight, blow: Blow) -> Blow:
         if before:
             marshalling.score(fight, blow, before)
         fight.harmed(target, attacker)
+    elif blow.taken:
+        fight.harmed(target, attacker)
     return blow
 
 

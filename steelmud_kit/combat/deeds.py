@@ -37,6 +37,7 @@ class Deed:
     subject: str = ""  # the weapon or the condition that it is about
     catches: int = 1  # the most enemies that it can be aimed at, or the creatures that an area takes in as a rule
     summary: str = ""
+    sure: bool = False  # tactics need not weigh it: it outdoes a plain attack with its swing, or uses time to spare
 
     @property
     def several(self) -> bool:

@@ -15,6 +15,8 @@ from steelmud_kit.rules.checks import total
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.fighter import PRESENT, UP, Fighter
 from steelmud_kit.rules.hooks import Moment
+from steelmud_kit.rules.initiative import initiative_of
+from steelmud_kit.rules.switches import announce
 from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.rules.vitality import death_save
 
@@ -32,6 +34,8 @@ class Made(NamedTuple):
 
 @define
 class Fight(Field):
+    in_combat = True
+
     sides: list[Side] = Factory(list)
     order: tuple[int, ...] = ()
     round: int = 1
@@ -72,14 +76,19 @@ class Fight(Field):
 
     def begin(self) -> Fight:
         """Roll Initiative and start the first turn."""
+        if varied := self.rules.optional:
+            announce(self.rules, BEGINNING, self)
         for one in self.fighters:
-            one.initiative = total(self, one, INITIATIVE) if one.state in PRESENT else 0
+            trial = initiative_of(one.creature) if varied else INITIATIVE
+            one.initiative = total(self, one, trial) if one.state in PRESENT else 0
         ranks = [_rank(one) for one in self.fighters]
         tied = len(set(zip(ranks, map(_SIDE, self.fighters), strict=True))) > len(set(ranks))
         seats = range(len(ranks))
         if tied and self.dice.pick(2, "Which side wins tied Initiative", "The GM"):
             seats = seats[::-1]
         self.order = tuple(sorted(seats, key=ranks.__getitem__, reverse=True))
+        if varied:
+            announce(self.rules, ROUND_STARTED, self)
         if first := next((self.fighters[n] for n in self.order if self.fighters[n].state in PRESENT), None):
             self.hand_turn_to(first)
         return self
@@ -92,7 +101,7 @@ class Fight(Field):
         self.sides[side].can_break |= morale.can_break(newcomer)
         self.risen(newcomer)
         if self.order:
-            newcomer.initiative = total(self, newcomer, INITIATIVE)
+            newcomer.initiative = total(self, newcomer, initiative_of(creature))
             self.reorder()
         return newcomer
 
@@ -106,6 +115,8 @@ class Fight(Field):
         """End this turn, and start that of the next fighter who is still in the fight."""
         actor = self.actor
         actor.braced = not self.moved
+        if TURN_ENDING in actor.creature.hooks:
+            self.fire(actor, TURN_ENDING, self)
         if actor.effects or actor.marks:
             durations.end_clocks(self, actor)
         order, place = self.order, self.place
@@ -117,6 +128,8 @@ class Fight(Field):
                     self.over = True
                     return
                 self.round += 1
+                if self.rules.optional:
+                    announce(self.rules, ROUND_STARTED, self)
             actor = self.fighters[order[place]]
             if actor.state in PRESENT:
                 self.place = place
@@ -180,7 +193,7 @@ class Fight(Field):
         if fighter.marks:
             durations.release(self, fighter)
             self.find_feet()
-        if fighter.state == "dying" and fighter.index not in (side := self.sides[fighter.side]).dropped:
+        if fighter.state in {"dying", "stable"} and fighter.index not in (side := self.sides[fighter.side]).dropped:
             side.dropped += (fighter.index,)
         self._count(fighter.side)
 
@@ -223,6 +236,12 @@ def _rank(fighter: Fighter) -> tuple[bool, int, int]:
     return "acts first" in fighter.creature.knacks, fighter.initiative, fighter.creature.abilities.dexterity
 
 
+# Each optional rule hears these three once, and not once for each fighter.
+BEGINNING: Moment[Fight] = Moment("Initiative is about to be rolled")
+ROUND_STARTED: Moment[Fight] = Moment("a round starts")
+ENDING: Moment[Fight] = Moment("a fight at the table ends, and its fallen have been seen to")
+
+TURN_ENDING: Moment[Fight] = Moment("a turn is about to end")
 TURN_STARTED: Moment[Fight] = Moment("a turn starts")
 KILLED: Moment[tuple[Fight, Fighter]] = Moment("a fighter has killed")
 CHOOSING: Moment[Any] = Moment("the fighter whose turn it is looks for something to do")  # typed as `deeds.OFFERED`

@@ -1,5 +1,7 @@
 """Movement by the fighter whose turn it is."""
 
+from attrs import define
+
 from steelmud_kit.combat import holds
 from steelmud_kit.combat.attacking import opportunity_attacks, readied_attacks
 from steelmud_kit.combat.economy import can_move
@@ -11,6 +13,16 @@ from steelmud_kit.rules.effects import PRONE, relieve
 from steelmud_kit.rules.fighter import UP, Fighter
 from steelmud_kit.rules.hooks import Moment
 
+
+@define
+class Move:
+    fight: Fight
+    feet: int
+    provokes: bool = False  # Opportunity Attacks
+
+
+SETTING_OFF: Moment[Move] = Moment("the actor is about to move away from enemies who are engaged with it")
+ARRIVED: Moment[Move] = Moment("the actor has moved")
 REACHED: Moment[tuple[Fight, Fighter]] = Moment("an enemy, the actor, has closed with a fighter")
 
 
@@ -88,8 +100,10 @@ def approach(fight: Fight, target: Fighter, within: int = ARMS_LENGTH) -> None:
         fight.note(actor, "Move", f"{step} feet toward {target.name}")
     if left <= ARMS_LENGTH and target.side != actor.side and target.state == UP:
         fight.engage(actor, target)
-        if target.effects:
+        if target.effects or REACHED in target.creature.hooks:
             fight.fire(target, REACHED, (fight, target))
+    if ARRIVED in actor.creature.hooks:
+        fight.fire(actor, ARRIVED, Move(fight, step))
     if fight.readied:
         readied_attacks(fight, actor)
 
@@ -103,12 +117,19 @@ def withdraw(fight: Fight, enemy: Fighter, feet: int) -> None:
         fight.step_back(actor, enemy, feet)
         fight.ran = 0
         fight.note(actor, "Move", f"{feet} feet from {enemy.name}")
+        if ARRIVED in actor.creature.hooks:
+            fight.fire(actor, ARRIVED, Move(fight, feet))
 
 
 def _set_off(fight: Fight, actor: Fighter, feet: int) -> bool:
     """Pay for a move. False if an Opportunity Attack stops it."""
-    if actor.contacts and not fight.disengaged:
-        opportunity_attacks(fight, actor)
+    if actor.contacts:
+        provokes = not fight.disengaged
+        if SETTING_OFF in actor.creature.hooks:
+            fight.fire(actor, SETTING_OFF, move := Move(fight, feet, provokes))
+            provokes = move.provokes
+        if provokes:
+            opportunity_attacks(fight, actor)
         if actor.state != UP or feet_left(fight) < feet:
             return False
     fight.movement -= 2 * feet if actor.effects and PRONE in actor.effects else feet

@@ -12,6 +12,7 @@ from steelmud_kit.combat.morale import Side
 from steelmud_kit.combat.tempers import USUAL_TEMPER
 from steelmud_kit.dice import Scripted, Source
 from steelmud_kit.entries import listed
+from steelmud_kit.rules.conditions import is_in_play
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.effects import inflict
 from steelmud_kit.rules.fighter import FIELDS_OF, Effect, Fighter
@@ -31,6 +32,7 @@ class Footing:
     temper: str = USUAL_TEMPER
     cover: str = NO_COVER.name
     surprised: bool = False
+    condition: str = ""  # that all of it starts in
 
 
 class Muster:
@@ -59,6 +61,8 @@ class Muster:
                 inflict(scene, one, Effect(shelter))
             if footings[one.side].surprised:
                 inflict(scene, one, SURPRISED)
+            if (name := footings[one.side].condition) and is_in_play(name, rules):
+                inflict(scene, one, Effect(name))
         self._figures = [FIELDS_OF(one) for one in self.fighters]
         self._sides = []
         for number, footing in enumerate(footings):

@@ -22,6 +22,12 @@ Effects = tuple[Effect, ...]
 STRIKER, STRUCK = 0, 1
 
 
+class Reckoning(Scene):
+    """Where one blow of a fight is played with every die face."""
+
+    in_combat = True
+
+
 class Aimed(NamedTuple):
     """All that an attack roll leaves for the damage to depend on."""
 
@@ -41,7 +47,7 @@ class AttackOdds:
     target: str
     hit: float  # critical hits included
     crit: float
-    damage: Distribution[int]  # taken by the target; a miss is 0
+    damage: Distribution[int]  # taken by the target, misses included
 
     @property
     def mean_damage(self) -> float:
@@ -98,7 +104,7 @@ def _aims(
     struck.cover = cover
 
     def aim(dice: Source) -> Aimed:
-        blow = Blow(Scene(dice, attacker.rules), striker.copy(), swing, struck.copy(), feet, edge=edge)
+        blow = Blow(Reckoning(dice, attacker.rules), striker.copy(), swing, struck.copy(), feet, edge=edge)
         verdict = roll_to_hit(blow)
         return Aimed(verdict, blow.physical, blow.further, blow.gained, blow.halves_dr, blow.halvings, blow.merciless)
 
@@ -113,6 +119,7 @@ def _dealt(attacker: Creature, swing: Swing, target: Creature, dents: int, aimed
     def deal(portion: Damage | Rider | None, dice: Source) -> int:
         blow = Blow(Scene(dice, attacker.rules), striker, swing, struck, verdict=aimed.verdict, physical=aimed.physical)
         blow.gained, blow.halves_dr = aimed.gained, aimed.halves_dr
+        blow.glance = None if aimed.verdict else aimed.physical
         return further_damage(blow, portion) if portion else physical_damage(blow)
 
     dealt = sum((outcomes(partial(deal, portion)) for portion in aimed.further), outcomes(partial(deal, None)))
@@ -148,7 +155,7 @@ def mean_damage(
     """At a target with these Dents, when each bears these effects. In those, the two are STRIKER and STRUCK."""
     aims, mean = _aims(attacker, swing, target, edge, NO_COVER, own, other), 0.0
     for aimed, weight in aims.weights.items():
-        if aimed.verdict:
+        if aimed.verdict or aimed.physical:
             dealt = _dealt(attacker, swing, target, dents, aimed)
             mean += weight * sum(amount * ways for amount, ways in dealt.weights.items()) / dealt.ways
     return mean / aims.ways

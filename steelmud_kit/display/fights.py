@@ -14,9 +14,10 @@ from steelmud_kit.combat.fight import Fight
 from steelmud_kit.display.pages import fill
 from steelmud_kit.perks import PERKS
 from steelmud_kit.rules.calls import TRIALS
-from steelmud_kit.rules.conditions import CONDITIONS
+from steelmud_kit.rules.conditions import CONDITIONS, is_in_play
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.fighter import PRESENT, UP, Effect, Fighter
+from steelmud_kit.rules.gauges import Gauge, gauges_of
 from steelmud_kit.rules.gear import COVERS, GEAR
 from steelmud_kit.rules.scene import Note
 from steelmud_kit.tracker import Option, Tracker
@@ -52,6 +53,7 @@ class Line:
     chips: list[Chip]
     where: str
     alias: str  # what the players see it called, if that differs
+    gauges: list[Gauge]
 
 
 def _effect_words(fight: Fight, effect: Effect) -> str:
@@ -96,11 +98,18 @@ def _where(fight: Fight, fighter: Fighter) -> str:
     return f"{gap(fight.actor, fighter)} ft off" if fight.order and fighter is not fight.actor else ""
 
 
+def _gauges(fight: Fight, fighter: Fighter) -> list[Gauge]:
+    return [one for one in gauges_of(fight, fighter) if one.value or not one.quiet] if fighter.state in PRESENT else []
+
+
 def lines(fight: Fight) -> list[Line]:
     names = {} if fight.customs else public_names(fight)  # the players have no view of the lists
     fighters = [fight.fighters[index] for index in fight.order] or fight.fighters
     aliases = {index: name for index, name in names.items() if name != fight.fighters[index].name}
-    return [Line(one, chips(fight, one), _where(fight, one), aliases.get(one.index, "")) for one in fighters]
+    return [
+        Line(one, chips(fight, one), _where(fight, one), aliases.get(one.index, ""), _gauges(fight, one))
+        for one in fighters
+    ]
 
 
 def verdict(fight: Fight) -> str:
@@ -174,6 +183,7 @@ def board(tracker: Tracker, chosen: Fighter, whole_log: bool, template: str = "f
         fight=fight,
         lines=lines(fight),
         chosen=chosen,
+        gauges=gauges_of(fight, chosen),
         options=_grouped(tracker.options(chosen)),
         out_of_turn=_out_of_turn(tracker, chosen),
         prompt=prompt,
@@ -184,7 +194,9 @@ def board(tracker: Tracker, chosen: Fighter, whole_log: bool, template: str = "f
         states=STATES,
         rolls=[trial.name for trial in TRIALS],
         covers=[cover.name for cover in COVERS],
-        conditions=sorted(row.name for row in CONDITIONS if row.name not in EARNED),
+        conditions=sorted(
+            row.name for row in CONDITIONS if row.name not in EARNED and is_in_play(row.name, fight.rules)
+        ),
         **more,
     )
 

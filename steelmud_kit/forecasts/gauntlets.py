@@ -77,6 +77,7 @@ class Row:
             was.used,
             was.shots,
         )
+        now.kept, now.hp_shift = was.kept, was.hp_shift
         now.stamina = was.creature.max_stamina if self.rest else was.stamina
         now.spent = tuple(name for name in was.spent if name == HEALERS_KIT.name)
         now.state = "dead" if was.state == "dead" else UP

@@ -13,9 +13,10 @@ from steelmud_kit.combat.muster import SHELTERS, Footing, Muster
 from steelmud_kit.combat.tactics import play_out
 from steelmud_kit.combat.tempers import TEMPERS, USUAL_TEMPER
 from steelmud_kit.dice import Seeded, chosen_seed
-from steelmud_kit.entries import Index, of_kind, several, whole_number
+from steelmud_kit.entries import Index, choices, of_kind, several, whole_number
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.forecasts.tallies import Tallies, Tally
+from steelmud_kit.rules.conditions import CONDITIONS
 from steelmud_kit.rules.creature import Creature, agreed, alive
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.gear import COVERS, NO_COVER
@@ -26,6 +27,7 @@ MOST_ON_A_SIDE = 100
 FARTHEST = 600
 MOST_WOUNDS = 9_999
 SIDES = Index("side", [0, 1], lambda side: ["foes" if side else "party"])
+LOTS = choices("condition that a side can start in", (row.name for row in CONDITIONS if "ground" in row.flags))
 
 Pair = str | Sequence[str | None] | None  # the party's and the foes', or one for both
 
@@ -37,6 +39,7 @@ class Setting(TypedDict, total=False):
     leader: Creature | None
     tempers: Pair
     cover: Pair
+    condition: Pair
     surprised: str | None
     wounds: Mapping[Creature, int] | None
     seed: int | None
@@ -51,11 +54,11 @@ def wound(typed: object) -> int:
     return whole_number(typed, "The HP lost", 0, MOST_WOUNDS)
 
 
-def footing(temper: str | None, cover: str | None, surprised: bool) -> Footing:
+def footing(temper: str | None, cover: str | None, surprised: bool, condition: str | None = None) -> Footing:
     shelter = COVERS[cover or NO_COVER.name]
     if shelter.bonus == 0 and shelter is not NO_COVER:
         raise SteelMudError(f"Nobody fights from {shelter.name}. A side can start in {' or '.join(SHELTERS)}.")
-    return Footing(TEMPERS[temper or USUAL_TEMPER].name, shelter.name, surprised)
+    return Footing(TEMPERS[temper or USUAL_TEMPER].name, shelter.name, surprised, LOTS[condition] if condition else "")
 
 
 @frozen
@@ -78,6 +81,7 @@ class Matchup:
         leader: Creature | None = None,
         tempers: Pair = None,
         cover: Pair = None,
+        condition: Pair = None,
         surprised: str | None = None,
         wounds: Mapping[Creature, int] | None = None,
         seed: int | None = None,
@@ -93,7 +97,13 @@ class Matchup:
         if any(one not in given for one in hurt):
             raise SteelMudError("Only those who fight can start with wounds.")
         caught = SIDES[surprised] if surprised else None
-        each = zip(_pair(tempers, "tempers"), _pair(cover, "cover"), (caught == 0, caught == 1), strict=True)
+        each = zip(
+            _pair(tempers, "tempers"),
+            _pair(cover, "cover"),
+            (caught == 0, caught == 1),
+            _pair(condition, "condition"),
+            strict=True,
+        )
         return Matchup(
             tuple(everyone[: len(first)]),
             tuple(everyone[len(first) :]),

@@ -152,6 +152,7 @@ def forecast(
     leader: Creature | None = None,
     tempers: Pair = None,
     cover: Pair = None,
+    condition: Pair = None,
     surprised: str | None = None,
     wounds: Mapping[Creature, int] | None = None,
     rules: Rules | None = None,
@@ -161,8 +162,9 @@ def forecast(
 ) -> Forecast:
     """Play a fight many times, under all the rules, and say how the party fares.
 
-    `tempers` and `cover` are the party's and then the foes'. `surprised` is "party" or "foes". A long run uses every
-    core unless `workers` says otherwise, and shows a bar unless `progress` is False or a function of (done, all).
+    `tempers`, `cover` and `condition` are the party's and then the foes'. `surprised` is "party" or "foes". A long run
+    uses every core unless `workers` says otherwise, and shows a bar unless `progress` is False or a function of
+    (done, all).
     """
     matchup = Matchup.of(
         party,
@@ -171,6 +173,7 @@ def forecast(
         leader=leader,
         tempers=tempers,
         cover=cover,
+        condition=condition,
         surprised=surprised,
         wounds=wounds,
         seed=seed,

@@ -1,8 +1,7 @@
 """Joins each row of the tables to the behaviour that is defined for it."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable
-from typing import Any, Literal
+from collections.abc import Iterable
+from typing import Literal
 
 from attrs import field, frozen
 
@@ -11,7 +10,7 @@ from steelmud_kit.entries import Index
 from steelmud_kit.rules.abilities import ABILITIES
 from steelmud_kit.rules.attacks import DAMAGE_TYPES, Trait
 from steelmud_kit.rules.conditions import CONDITIONS
-from steelmud_kit.rules.hooks import Hook, Moment
+from steelmud_kit.rules.hooks import Behaviours
 from steelmud_kit.rules.injuries import INJURIES, Injury
 from steelmud_kit.rules.sheet import Feature, Sheet
 from steelmud_kit.rules.tables import Named, catalogue, known
@@ -50,27 +49,6 @@ class Perk(Feature):
 
 
 PERKS = catalogue("perk", "perks", Perk)
-
-
-class Behaviours[R]:
-    """A decorator that files a behaviour under a name. It is handed the moment's event and its own row."""
-
-    def __init__(self) -> None:
-        self.defined: defaultdict[str, list[tuple[Moment[Any], Callable[[Any, R], None]]]] = defaultdict(list)
-
-    def __call__[E](self, name: str, moment: Moment[E]) -> Callable[[Callable[[E, R], None]], Callable[[E, R], None]]:
-        def file(act: Callable[[E, R], None]) -> Callable[[E, R], None]:
-            self.defined[name].append((moment, act))
-            return act
-
-        return file
-
-    def hooks(self, name: str, row: R) -> list[Hook]:
-        return [Hook(moment, _bound(act, row)) for moment, act in self.defined.get(name, ())]
-
-
-def _bound[E, R](act: Callable[[E, R], None], row: R) -> Callable[[E], None]:
-    return lambda event: act(event, row)
 
 
 perk: Behaviours[Perk] = Behaviours()

@@ -20,7 +20,7 @@ SHELVES = {
     "Gear": ("Property", "Weapon", "Armour", "Shield", "Mount", "Good", "Vial"),
     "Foes": ("Foe",),
     "Figures": ("Figure",),
-    "Rulings": ("House rule", "Ruling"),
+    "Rulings": ("House rule", "Optional rule", "Ruling"),
 }
 GROUPS = SHELVES | {kind: (kind,) for kinds in SHELVES.values() for kind in kinds}  # a plural names a shelf first
 OTHER_NAMES = {"Injury": "Injuries", "Property": "Properties", "Armour": "Armor"}

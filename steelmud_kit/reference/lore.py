@@ -14,6 +14,7 @@ from steelmud_kit.rules.conditions import CONDITIONS
 from steelmud_kit.rules.gear import COVERS
 from steelmud_kit.rules.house import HOUSE_RULES, Rules
 from steelmud_kit.rules.injuries import INJURIES
+from steelmud_kit.rules.optional_rules import CONFLICTS, playable
 from steelmud_kit.rules.reactions import DISPOSITIONS
 from steelmud_kit.rules.sums import signed
 from steelmud_kit.rules.tables import FIGURES, Figure, Named, Provenance, Ranged, load
@@ -93,7 +94,9 @@ def _tables() -> Iterator[Entry]:
 
 def afflictions() -> Iterator[Entry]:
     for row in CONDITIONS:
-        yield Entry(name=row.name, kind="Condition", source=row.source, summary=row.summary, also=row.also)
+        yield Entry(
+            name=row.name, kind="Condition", source=row.source, topic=row.rule, summary=row.summary, also=row.also
+        )
     for injury in INJURIES:
         yield Entry(
             name=injury.name,
@@ -159,5 +162,15 @@ def rulings(rules: Rules) -> Iterator[Entry]:
     for rule in HOUSE_RULES.values():
         settings = {"Now": figures_under(rules)[rule.name], "Default": rule.default, "In Python": rule.name}
         yield Entry(name=rule.label, kind="House rule", source=rule.source, summary=rule.summary, facts=settings)
+    for other in playable():
+        rivals = sorted(name for pair in CONFLICTS if other.name in pair for name in pair - {other.name})
+        said = facts(
+            ("Now", "on" if other.name in rules.optional else "off"),
+            ("Needs", listed(other.needs)),
+            ("Conflicts with", listed(rivals)),
+        )
+        yield Entry(
+            name=other.name, kind="Optional rule", source="printed", topic=other.book, summary=other.summary, facts=said
+        )
     for row in RULINGS:
         yield Entry(name=row.name, kind="Ruling", source=row.source, topic=row.topic, summary=row.text)

@@ -37,6 +37,8 @@ class Blow:
     halvings: tuple[str, ...] = ()  # each reason for which its damage is halved
     coated: Rider | None = None  # what it carries besides the weapon's own riders
     sure_dents: int = 0  # in place of the usual one
+    glance: Damage | None = None  # what it deals if it misses, which DR can stop altogether
+    tags: tuple[str, ...] = ()  # handed on with the types of its damage, for the hooks that meet it
 
     verdict: int = MISS
     margin: int = 0  # by which the attack roll passed the AC

@@ -38,6 +38,20 @@ class Attempt:
     more: tuple[Part, ...]
 
 
+@define
+class Result:
+    """A check or save against a DC that has just been rolled. Exact odds do not tell apart faces that end alike."""
+
+    scene: Scene
+    fighter: Fighter
+    trial: Trial
+    label: str
+    face: int
+    margin: int  # by which it passed the DC
+    passed: bool
+
+
+TRIED: Moment[Result] = Moment("a check or save has been rolled, and may yet be turned")
 TRYING: Moment[Attempt] = Moment("a check or save is about to be rolled")
 # Exact odds merge the faces that mean the same, and spend no Stamina. So a hook here must cost some.
 ROLLED: Moment[Roll] = Moment("a d20 is rolled")
@@ -109,6 +123,11 @@ def check(
     if scene.log is not None:
         result = "passed" if verdicts[face] else "failed"
         scene.note(fighter, label, result, d20_sum(face, edge, parts, f"against DC {dc}"))
+    if TRIED in fighter.creature.hooks:
+        scene.fire(
+            fighter, TRIED, tried := Result(scene, fighter, trial, label, face, face + bonus - dc, verdicts[face])
+        )
+        return tried.passed
     return verdicts[face]
 
 

@@ -2,13 +2,17 @@
 
 from collections.abc import Iterable
 from functools import cache
+from importlib.resources import files
 from typing import Literal
 
 from attrs import field, frozen
 
 from steelmud_kit.dice import ADVANTAGE, DISADVANTAGE
+from steelmud_kit.entries import Index
 from steelmud_kit.rules.abilities import TAGS, Trial
-from steelmud_kit.rules.tables import Named, Provenance, catalogue, known
+from steelmud_kit.rules.house import Rules
+from steelmud_kit.rules.optional_rules import OPTIONAL_RULES
+from steelmud_kit.rules.tables import Named, Provenance, known, load
 
 Distance = Literal["near", "far"]  # the attacker is within 5 feet, or is not
 Flag = Literal[
@@ -28,6 +32,7 @@ Flag = Literal[
     "blind",
     "secret",  # the players cannot see it on a foe
     "immovable",
+    "ground",  # comes of where its bearer stands, so a whole side can start in it
     "hard to reach",  # the ground before it is difficult
     "local",  # ends when its bearer moves, or whoever holds it for them
     "held",  # ends when its bearer and holder are parted
@@ -48,6 +53,7 @@ class Condition(Named):
     turns: int | None = None  # of the bearer's, through which it lasts where nothing says otherwise
     cover: int = 0
     immune: tuple[str, ...] = ()  # to other conditions
+    rule: str = field(default="", validator=known(OPTIONAL_RULES))  # the optional rule that it belongs to
 
     def edge(self, tags: Iterable[str]) -> int:
         """What it does to its bearer's own roll."""
@@ -55,7 +61,18 @@ class Condition(Named):
         return _edge(wanted.intersection(self.advantage), wanted.intersection(self.disadvantage))
 
 
-CONDITIONS = catalogue("condition", "conditions", Condition)
+def _tables() -> list[str]:
+    """The game's own, and then each of the optional rules'."""
+    names = (file.name.removesuffix(".csv") for file in files("steelmud_kit.tables").iterdir())
+    return ["conditions", *sorted(name for name in names if name.startswith("optional_conditions_"))]
+
+
+CONDITIONS = Index("condition", (row for table in _tables() for row in load(table, Condition)), Condition.names)
+
+
+def is_in_play(condition: str, rules: Rules) -> bool:
+    """False if it belongs to an optional rule that is off."""
+    return CONDITIONS[condition].rule in {"", *rules.optional}
 
 
 @frozen(eq=False)

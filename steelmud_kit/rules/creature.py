@@ -14,7 +14,9 @@ from steelmud_kit.rules.attacks import Attack, Blast, Damage, Remark, Rider, Rou
 from steelmud_kit.rules.gear import Mount, Weapon
 from steelmud_kit.rules.hooks import Hooks
 from steelmud_kit.rules.house import STANDARD, Rules, chosen_rules
+from steelmud_kit.rules.kept import Keeping
 from steelmud_kit.rules.tables import Named, catalogue
+lazy from steelmud_kit.rules.gauges import Gauge, gauges_at_rest
 
 
 @frozen(kw_only=True)
@@ -94,6 +96,7 @@ class Toll:
     exhaustion: int = 0
     frostbite: int = 0
     heatstroke: int = 0
+    kept: Keeping = ()  # by the optional rules
     sleepless: int = 0  # nights in a row with no rest
     boon: Literal["", "hp", "stamina"] = ""  # what a comfortable night has given for today
 
@@ -191,6 +194,11 @@ class Creature:
     @property
     def beast(self) -> bool:
         return "beast" in self.kind.lower() and self.morale is not None
+
+    @property
+    def gauges(self) -> tuple[Gauge, ...]:
+        """What the optional rules that are on count for it."""
+        return gauges_at_rest(self) if self.rules.optional else ()
 
     def swing(self, name: str) -> Swing:
         return next(swing for swing in (*self.attacks, *self.off_hands.values()) if swing.name == name)

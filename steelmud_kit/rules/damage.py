@@ -18,6 +18,8 @@ from steelmud_kit.rules.tables import FIGURES
 class Save:
     """A save against a rider's damage, and how many halves of that damage get through."""
 
+    scene: Scene
+    target: Fighter
     rider: Rider
     passed: bool
     halves: int
@@ -65,7 +67,7 @@ def soaked(target: Creature, damage_type: str, rolled: int, dr: int, floor: int)
 
 def unstopped(scene: Scene, by: Fighter, target: Fighter, part: Damage, rolled: int, halves: int = 2) -> int:
     """What is taken of damage that passes DR."""
-    if target.effects:
+    if target.effects or TOUCHED in target.creature.hooks:
         element = Element(scene, by, target, part, rolled)
         scene.fire(target, TOUCHED, element)
         rolled = element.rolled
@@ -100,7 +102,7 @@ def rider_damage(
     rolls: dict[int, int] | None = None,
 ) -> int:
     """Roll a rider's damage, which no critical hit doubles. Targets that share `rolls` share one throw of the dice."""
-    save = Save(rider, passed, int(rider.half) if passed else 2)
+    save = Save(scene, target, rider, passed, int(rider.half) if passed else 2)
     scene.fire(target, SAVED, save)
     taken, rolls = 0, {} if rolls is None else rolls
     for place, part in enumerate(rider.damage if save.halves else ()):

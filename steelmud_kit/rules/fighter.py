@@ -9,6 +9,7 @@ from attrs import define, fields_dict
 from steelmud_kit.rules.conditions import FIT, Status, status_of, strained
 from steelmud_kit.rules.creature import NO_TOLL, Creature
 from steelmud_kit.rules.gear import HEALERS_KIT, NO_COVER, Cover, Item, uses_of
+from steelmud_kit.rules.kept import Keeping
 from steelmud_kit.rules.tables import FIGURES
 
 State = Literal["up", "dying", "stable", "yielded", "fled", "gone", "dead"]
@@ -65,6 +66,8 @@ class Fighter:
     initiative: int = 0
     ac_shift: int = 0  # what the GM has added by hand
     dr_shift: int = 0
+    hp_shift: int = 0  # what this fight has done to its HP maximum
+    kept: Keeping = ()  # by the optional rules; a survivor takes it home
 
     @staticmethod
     def fresh(creature: Creature, name: str = "", index: int = 0, side: int = 0, at: int = 0) -> Fighter:
@@ -73,6 +76,7 @@ class Fighter:
         fighter = Fighter(creature, name or creature.name, hp, creature.stamina, hp, index, side, at, creature.shots)
         if toll is not NO_TOLL:
             fighter.used, fighter.spent = toll.used, (HEALERS_KIT.name,) * toll.kit_uses
+            fighter.kept = toll.kept
         if creature.afflictions:
             fighter.bear(tuple(Effect(name) for name in creature.afflictions))
         return fighter
@@ -95,7 +99,8 @@ class Fighter:
 
     @property
     def max_hp(self) -> int:
-        return max(1, self.creature.max_hp // 2) if self.status.drained else self.creature.max_hp
+        most = self.creature.max_hp + self.hp_shift
+        return max(1, most // 2) if self.status.drained else most
 
     @property
     def dr(self) -> int:

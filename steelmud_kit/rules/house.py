@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Any, Literal, get_args
 
-from attrs import field, fields_dict, frozen
+from attrs import evolve, field, fields_dict, frozen
 
 from steelmud_kit.entries import choices, of_kind, whole_number, yes_or_no
+from steelmud_kit.rules.optional_rules import OPTIONAL_RULES, switched_on, with_needs
 from steelmud_kit.rules.tables import Provenance, load
 
 
@@ -58,6 +59,16 @@ class Rules:
     monster_properties: bool = _switch("monster_properties")
     brace_against: BraceRule = _choice("brace_against", BraceRule)
     supply_price: int = _number("supply_price")
+    optional: tuple[str, ...] = field(default=(), converter=switched_on)  # the other books' rules that are on
+
+    def switch_on(self, *names: str) -> Rules:
+        """With these optional rules on as well, and any that they need."""
+        return evolve(self, optional=set(self.optional).union(*map(with_needs, names)))
+
+    def switch_off(self, *names: str) -> Rules:
+        """With these optional rules off, and any that need them."""
+        off = {OPTIONAL_RULES[name].name for name in names}
+        return evolve(self, optional=[name for name in self.optional if off.isdisjoint(with_needs(name))])
 
     @property
     def ignored_by(self) -> dict[str, int]:

@@ -1,6 +1,6 @@
 """What every rule is played within: the dice, the house rules, and the log if anyone is reading."""
 
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from attrs import define, field, frozen
 
@@ -10,6 +10,7 @@ from steelmud_kit.rules.creature import Part
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.hooks import Moment
 from steelmud_kit.rules.house import STANDARD, Rules
+from steelmud_kit.rules.kept import Keeping
 
 LONGEST_CHAIN = 8  # hooks that set off hooks stop at this depth
 
@@ -42,11 +43,14 @@ class Try(NamedTuple):
 
 @define
 class Scene:
+    in_combat: ClassVar[bool] = False  # a fight, or the odds of a blow in one; not the tilt or a lone roll
+
     dice: Source
     rules: Rules = STANDARD
     log: list[Note] | None = None  # with None, no explanation is built
     blunted: bool = False
     this_turn: tuple[tuple[int, str], ...] = ()  # once-a-turn features that are used
+    kept: Keeping = ()  # by the optional rules, for as long as the scene lasts
     _depth: int = field(default=0, init=False)
 
     def fire[E](self, owner: Fighter, moment: Moment[E], event: E) -> None:

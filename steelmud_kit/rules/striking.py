@@ -33,6 +33,9 @@ from steelmud_kit.rules.vitality import hurt, shock
 def strike(blow: Blow) -> Blow:
     """Play a whole attack."""
     if not roll_to_hit(blow):
+        if blow.physical:
+            roll_damage(blow)
+            wound(blow)
         if MISSED in blow.attacker.creature.hooks:
             blow.scene.fire(blow.attacker, MISSED, blow)
         if EVADED in blow.target.creature.hooks:
@@ -73,7 +76,7 @@ def take_aim(blow: Blow) -> None:
     else:
         edge |= own.melee_edge
     blow.edge, blow.cover, blow.critical_from = edge, cover, swing.critical_from
-    if target.effects:
+    if target.effects or TARGETED in target.creature.hooks:
         scene.fire(target, TARGETED, blow)
     if attacker.effects or AIMING in attacker.creature.hooks:
         scene.fire(attacker, AIMING, blow)
@@ -104,6 +107,8 @@ def roll_to_hit(blow: Blow) -> int:
             blow.add_rider(blow.coated)
         if attacker.effects or HITTING in attacker.creature.hooks:
             scene.fire(attacker, HITTING, blow)
+    elif blow.glance and not blow.harmless:
+        blow.physical = blow.glance
     return blow.verdict
 
 
@@ -129,7 +134,7 @@ def physical_damage(blow: Blow) -> int:
         for part in blow.gained:
             ignored += part.amount
         dr = 0 if blow.merciless else effective_dr(dr, ignored)
-    floor = 0 if blow.braced and blow.rolled <= dr else swing.floor
+    floor = 0 if blow.glance is blow.physical or (blow.braced and blow.rolled <= dr) else swing.floor
     taken = soaked(target.creature, blow.physical.type, blow.rolled, dr, floor)
     if blow.scene.log is not None:
         blow.scene.note(target, "Damage", f"{taken} {blow.physical.type}", _damage_sum(blow, blow.physical, dr, taken))
@@ -168,7 +173,7 @@ def wound(blow: Blow) -> None:
     types: tuple[str, ...] = (blow.physical.type,) if blow.physical else ()
     if blow.further:
         types += _further_types(blow)
-    blow.taken = hurt(scene, target, blow.taken, types, blow.verdict == CRITICAL)
+    blow.taken = hurt(scene, target, blow.taken, types + blow.tags, blow.verdict == CRITICAL)
     if target.state != UP:
         return
     blow.stunned = shock(scene, target, blow.taken)

@@ -8,7 +8,7 @@ from steelmud_kit.errors import IllegalActionError
 from steelmud_kit.rules.abilities import check_of, save_of
 from steelmud_kit.rules.checks import check
 from steelmud_kit.rules.effects import PRONE, inflict, relieve
-from steelmud_kit.rules.fighter import UP, Effect, Fighter
+from steelmud_kit.rules.fighter import UP, Effect, Fighter, State
 from steelmud_kit.rules.gear import HEALERS_KIT
 from steelmud_kit.rules.hooks import Moment
 from steelmud_kit.rules.injuries import roll_injury
@@ -19,6 +19,7 @@ TRAUMA_CHECK, DEATH_SAVE = "Trauma Check", "Death save"
 CON_SAVE = save_of("con")
 STUNNED = Effect("Stunned", turns=1)
 UNCONSCIOUS = Effect("Unconscious")
+FATES = {"yielded": "yields", "dying": "down and dying", "stable": "knocked out"}
 
 DeathSave = Literal["two failures", "a failure", "a success", "wakes"]
 
@@ -49,6 +50,34 @@ class Harm:
 
 
 @define
+class Fall:
+    """A fighter has been brought to 0 HP, and is about to be left in this `state`."""
+
+    scene: Scene
+    fighter: Fighter
+    state: State
+    overflow: int  # the damage that was left over
+    types: tuple[str, ...]
+
+
+@define
+class Slip:
+    """Death saves that are about to be marked as failed."""
+
+    scene: Scene
+    fighter: Fighter
+    count: int
+    face: int  # of the save; 0 if damage brought them
+
+
+@define
+class Waking:
+    scene: Scene
+    fighter: Fighter
+    injured: bool = True  # it rolls a Lingering Injury
+
+
+@define
 class Effort:
     """Stamina that has just been spent."""
 
@@ -64,13 +93,16 @@ class Tending:
 SOAKING: Moment[Harm] = Moment("damage meets the bearer's conditions, which may lessen its amount")
 HARMED: Moment[Harm] = Moment("damage is taken")
 ALLY_DROPPING: Moment[tuple[Fighter, Harm]] = Moment("an ally is about to drop to 0 HP")
+FALLING: Moment[Fall] = Moment("a fighter drops to 0 HP")
+SLIPPING: Moment[Slip] = Moment("a death save is failed")
+WAKING: Moment[Waking] = Moment("a fighter has come round from 0 HP")
 TENDING: Moment[Tending] = Moment("someone sets about stabilising the dying")
 EXERTED: Moment[Effort] = Moment("Stamina is spent")
 
 
 def hurt(scene: Scene, fighter: Fighter, amount: int, types: tuple[str, ...] = (), critical: bool = False) -> int:
     """Take damage that has already met DR and resistance. Returns what was felt of it."""
-    if fighter.effects and amount > 0:
+    if (fighter.effects or SOAKING in fighter.creature.hooks) and amount > 0:
         harm = Harm(scene, fighter, amount, types, critical, fighter.hp)
         scene.fire(fighter, SOAKING, harm)
         amount = harm.amount
@@ -88,11 +120,11 @@ def hurt(scene: Scene, fighter: Fighter, amount: int, types: tuple[str, ...] = (
         for ally in () if harm.left else scene.allies_with(fighter, ALLY_DROPPING):
             scene.fire(ally, ALLY_DROPPING, (ally, harm))
         left = harm.left
-    fighter.hp = left
+    overflow, fighter.hp = amount - fighter.hp, left
     if left < fighter.lowest_hp:
         fighter.lowest_hp = left
     if not left:
-        drop(scene, fighter)
+        drop(scene, fighter, overflow, types)
     return amount
 
 
@@ -121,7 +153,11 @@ def wake(scene: Scene, fighter: Fighter, hp: int = 1) -> None:
     relieve(fighter, UNCONSCIOUS.condition)
     scene.note(fighter, "At 0 HP", f"wakes with {fighter.hp} HP")
     scene.risen(fighter)
-    roll_injury(scene, fighter)
+    waking = Waking(scene, fighter)
+    if WAKING in fighter.creature.hooks:
+        scene.fire(fighter, WAKING, waking)
+    if waking.injured:
+        roll_injury(scene, fighter)
 
 
 def death_save(scene: Scene, fighter: Fighter) -> None:
@@ -135,7 +171,7 @@ def death_save(scene: Scene, fighter: Fighter) -> None:
         if fighter.saves_passed >= FIGURES["death_saves"]:
             stabilise(scene, fighter)
     else:
-        _fail_death_saves(scene, fighter, 2 if verdict == "two failures" else 1)
+        _fail_death_saves(scene, fighter, 2 if verdict == "two failures" else 1, face)
 
 
 def tend(scene: Scene, helper: Fighter, patient: Fighter) -> None:
@@ -185,22 +221,26 @@ def regain_stamina(fighter: Fighter, amount: int) -> None:
     fighter.stamina = min(fighter.creature.max_stamina, fighter.stamina + amount)
 
 
-def drop(scene: Scene, fighter: Fighter) -> None:
-    if scene.blunted:
-        fighter.state = "yielded"
-        scene.note(fighter, "At 0 HP", "yields")
-    elif fighter.creature.named:
-        fighter.state = "dying"
-        scene.note(fighter, "At 0 HP", "down and dying")
-        inflict(scene, fighter, UNCONSCIOUS)
-        inflict(scene, fighter, PRONE)
-    else:
+def drop(scene: Scene, fighter: Fighter, overflow: int = 0, types: tuple[str, ...] = ()) -> None:
+    state: State = "yielded" if scene.blunted else "dying" if fighter.creature.named else "dead"
+    if FALLING in fighter.creature.hooks:
+        scene.fire(fighter, FALLING, fall := Fall(scene, fighter, state, max(0, overflow), types))
+        state = fall.state
+    if state == "dead":
         die(scene, fighter)
         return
+    fighter.state = state
+    scene.note(fighter, "At 0 HP", FATES[state])
+    if state != "yielded":
+        inflict(scene, fighter, UNCONSCIOUS)
+        inflict(scene, fighter, PRONE)
     scene.fallen(fighter)
 
 
-def _fail_death_saves(scene: Scene, fighter: Fighter, count: int) -> None:
+def _fail_death_saves(scene: Scene, fighter: Fighter, count: int, face: int = 0) -> None:
+    if SLIPPING in fighter.creature.hooks and fighter.state in {"dying", "stable"}:
+        scene.fire(fighter, SLIPPING, slip := Slip(scene, fighter, count, face))
+        count = slip.count
     if fighter.state in {"dying", "stable"}:
         fighter.state = "dying"
         fighter.saves_failed += count

@@ -1,6 +1,6 @@
 """A short or a long rest, for a whole party."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from attrs import frozen
 
@@ -9,9 +9,12 @@ from steelmud_kit.entries import of_kind, several
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.gear import VIALS, uses_of
+from steelmud_kit.rules.hooks import Moment
 from steelmud_kit.rules.rests import Length, care_from
 from steelmud_kit.rules.scene import Note
+from steelmud_kit.rules.switches import announce
 from steelmud_kit.survivors.careers import career
+from steelmud_kit.survivors.interludes import Interlude
 
 DRAUGHT = VIALS["Healer's Draught"]
 
@@ -33,6 +36,7 @@ class Camp:
         self.members = {one.creature.id: one for one in given}
         self.length, self.dice = length, dice
         self.notes: list[Note] = []
+        self.breathes = True  # an optional rule with rests of its own may stop Stamina and features from returning
         if len(self.members) < len(given):
             raise SteelMudError("Someone is listed twice in the party.")
         if not self.living:
@@ -51,8 +55,18 @@ class Camp:
             raise SteelMudError(f"{one.name} is dead.")
         return self.members[one.id].creature
 
-    def breathe(self) -> None:
+    def each(self) -> Iterator[Interlude]:
+        """For an optional rule to change each of the living in turn."""
         for one in self.living:
+            yield (interlude := Interlude(one, self.dice, self.notes))
+            self.members[one.id] = career(interlude.survivor)
+
+    def announce(self, moment: Moment[Camp]) -> Camp:
+        announce(next(iter(self.members.values())).creature.rules, moment, self)
+        return self
+
+    def breathe(self) -> None:
+        for one in self.living if self.breathes else ():
             rested = career(one).with_stamina(one.max_stamina)
             if one.stamina < one.max_stamina:
                 self.notes.append(Note(one.name, "Stamina", f"back to {one.max_stamina}", f"from {one.stamina}"))
@@ -101,6 +115,12 @@ class Camp:
         return Rest(self.length, tuple(one.creature for one in self.members.values()), tuple(self.notes))
 
 
+RESTING: Moment[Camp] = Moment("a short or a long rest is about to be taken")
+RESTED: Moment[Camp] = Moment("a short or a long rest has been taken")
+WEEK_RESTED: Moment[Camp] = Moment("a week has been spent in a settlement")
+DAY_PASSED: Moment[Camp] = Moment("a day has passed")
+
+
 def usual_tending(party: Iterable[Creature], length: Length) -> dict[Creature, Creature]:
     """The best healer takes whoever has lost the most HP, the next the next, and so on."""
     living = [one for one in party if not one.toll.dead]
@@ -125,18 +145,38 @@ def short_rest(
 
     `tending` is `{healer: patient}`. Left out, the healers take those who are worst hurt.
     """
-    camp = Camp(party, "short", chosen_dice(dice, seed))
+    camp = Camp(party, "short", chosen_dice(dice, seed)).announce(RESTING)
     camp.breathe()
     camp.drink(drinkers)
     camp.tend(tending)
-    return camp.over()
+    return camp.announce(RESTED).over()
 
 
 def long_rest(
     party: Iterable[Creature], *, tending: Tending | None = None, dice: Source | None = None, seed: int | None = None
 ) -> Rest:
     """All Stamina and every once-a-rest feature return, and each healer tends one patient, as in `short_rest`."""
-    camp = Camp(party, "long", chosen_dice(dice, seed))
+    camp = Camp(party, "long", chosen_dice(dice, seed)).announce(RESTING)
     camp.breathe()
     camp.tend(tending)
-    return camp.over()
+    return camp.announce(RESTED).over()
+
+
+def day_passes(party: Iterable[Creature], dice: Source) -> tuple[tuple[Creature, ...], tuple[Note, ...]]:
+    """The party after what the optional rules do each day, and their notes."""
+    return _passing(party, DAY_PASSED, dice)
+
+
+def week_passes(party: Iterable[Creature], dice: Source) -> tuple[tuple[Creature, ...], tuple[Note, ...]]:
+    """The same for a week in a settlement. Its seven days are not counted here."""
+    return _passing(party, WEEK_RESTED, dice)
+
+
+def _passing(
+    party: Iterable[Creature], moment: Moment[Camp], dice: Source
+) -> tuple[tuple[Creature, ...], tuple[Note, ...]]:
+    given = tuple(several(party))
+    if all(one.toll.dead for one in given):
+        return given, ()
+    over = Camp(given, "long", dice).announce(moment).over()
+    return over.party, over.notes

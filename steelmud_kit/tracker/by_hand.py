@@ -12,9 +12,10 @@ from steelmud_kit.errors import IllegalActionError
 from steelmud_kit.rules import vitality
 from steelmud_kit.rules.calls import TRIALS
 from steelmud_kit.rules.checks import check, total
-from steelmud_kit.rules.conditions import CONDITIONS
+from steelmud_kit.rules.conditions import CONDITIONS, is_in_play
 from steelmud_kit.rules.effects import PRONE, inflict, is_immune, lay, relieve
 from steelmud_kit.rules.fighter import PRESENT, UP, Effect, Fighter, State
+from steelmud_kit.rules.gauges import put_gauge
 from steelmud_kit.rules.gear import COVERS
 from steelmud_kit.rules.harm import deal
 from steelmud_kit.tracker.orders import PARTY, Order, verb
@@ -56,6 +57,8 @@ def add_condition(fight: Fight, order: Order) -> None:
     by = fight.fighters[order.targets[0]] if order.targets else None
     if name in EARNED:
         raise IllegalActionError(f"{name} follows from {EARNED[name]}, so set that.")
+    if not is_in_play(name, fight.rules):
+        raise IllegalActionError(f"{name} belongs to the optional rule {CONDITIONS[name].rule}, which is off.")
     if is_immune(fighter, name):
         raise IllegalActionError(f"{fighter.name} cannot be {name}.")
     if "held" not in CONDITIONS[name].flags:
@@ -105,6 +108,13 @@ def set_figure(fight: Fight, order: Order) -> None:
     fighter = fight.fighters[order.who]
     fight.note(fighter, "By hand", f"{label_of(order.name)}: {order.value}")
     FIGURES[order.name](fight, fighter, order.value)
+
+
+@verb
+def set_gauge(fight: Fight, order: Order) -> None:
+    fighter = fight.fighters[order.who]
+    fight.note(fighter, "By hand", f"{order.name}: {order.value}")
+    put_gauge(fight, fighter, order.name, order.value)
 
 
 def label_of(figure: str) -> str:

@@ -15,7 +15,7 @@ from steelmud_kit.combat.economy import Time
 from steelmud_kit.combat.field import gap, in_sight
 from steelmud_kit.combat.fight import Fight
 from steelmud_kit.combat.menu import deeds_of
-from steelmud_kit.combat.moving import REACHED
+from steelmud_kit.combat.moving import ARRIVED, REACHED, SETTING_OFF
 from steelmud_kit.dice import Dice, Source, outcomes
 from steelmud_kit.dice.sources import Verdicts
 from steelmud_kit.errors import IllegalActionError
@@ -88,6 +88,7 @@ class _Trial(Fight):
     """A copy in which nothing interrupts the deed."""
 
     walked = 0
+    waylaid = False  # its move would draw an attack other than an Opportunity Attack
 
     @staticmethod
     def of(fight: Fight) -> _Trial:
@@ -99,7 +100,12 @@ class _Trial(Fight):
         return trial
 
     def fire(self, owner: Fighter, moment: Moment[Any], event: Any) -> None:
-        if moment is not EXERTED and moment is not REACHED:
+        if moment is SETTING_OFF or moment is ARRIVED:
+            try:
+                super().fire(owner, moment, event)
+            except _Foreseen:
+                self.waylaid = True
+        elif moment is not EXERTED and moment is not REACHED:
             super().fire(owner, moment, event)
 
     def contested(self, first: Try, second: Try) -> None:
@@ -128,7 +134,7 @@ def foresee(fight: Fight, deed: Deed, doer: Fighter, targets: Sequence[Fighter],
         time=deed.time,
         stamina=deed.stamina,
         feet=fight.movement - trial.movement if trial.walked else 0,
-        provokes=bool(trial.walked) and watched,
+        provokes=trial.waylaid or (bool(trial.walked) and watched),
         chance=None if seen.chance is None else float(seen.chance if own else 1 - seen.chance),
         edge=seen.edge if own else 0,
         attack=deed.swing if deed.swing and seen.label == deed.swing.name else None,

@@ -7,12 +7,13 @@ from attrs import frozen
 
 from steelmud_kit.combat import aftermath, tactics
 from steelmud_kit.combat.deeds import Deed, Doing, perform
-from steelmud_kit.combat.fight import Fight
+from steelmud_kit.combat.fight import ENDING, Fight
 from steelmud_kit.combat.menu import deeds_of
 from steelmud_kit.entries import Index
 from steelmud_kit.errors import IllegalActionError
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.fighter import UP, Fighter
+from steelmud_kit.rules.switches import announce
 
 PARTY, FOES = 0, 1
 UNATTENDED = {"play_out", "play_round", "play_the_end"}  # the verbs that ask nobody anything
@@ -103,6 +104,7 @@ def end(fight: Fight, _order: Order) -> None:
     for one in party:
         if one.state != "dead" and (piece := aftermath.wear_and_tear(fight, one)):
             one.worn += (piece,)
+    announce(fight.rules, ENDING, fight)
     fight.ended = True
 
 

@@ -21,6 +21,7 @@ from steelmud_kit.rules.calls import TRIALS, chosen_dc
 from steelmud_kit.rules.conditions import CONDITIONS
 from steelmud_kit.rules.creature import Creature, agreed, alive
 from steelmud_kit.rules.fighter import Fighter
+from steelmud_kit.rules.gauges import Gauge, gauges_of
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.scene import Note
 from steelmud_kit.survivors import Survivor
@@ -32,7 +33,6 @@ from steelmud_kit.tracker.steps import Pending, Run, Step, run
 from steelmud_kit.tracker.table_dice import Prompt
 
 Who = str | int | Fighter | Creature
-FIGURE_NAMES = choices("figure", by_hand.FIGURES)
 
 
 @frozen(repr=False)
@@ -125,6 +125,10 @@ class Tracker:
         if not doer or self.prompt or self.over or self.ended:
             return []
         return options_of(self.now, doer, None if target is None else self[target])
+
+    def gauges(self, who: Who) -> tuple[Gauge, ...]:
+        """What the optional rules that are on count for a fighter."""
+        return gauges_of(self.now, self[who])
 
     def table(self) -> pd.DataFrame:
         """Every fighter, a row each, in the order of their turns."""
@@ -223,12 +227,13 @@ class Tracker:
         return self._by_hand("call_for", who, name, name=name, amount=chosen_dc(dc) or 0)
 
     def set(self, who: Who, **figures: object) -> Self:
-        """Set figures, a step each."""
+        """Set figures or `gauges`, a step each."""
         tracker = self
         for typed, value in figures.items():
-            name = FIGURE_NAMES[typed]
+            name = choices("figure", [*by_hand.FIGURES, *(one.label for one in tracker.gauges(who))])[typed]
             text = {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value).strip()
-            tracker = tracker._by_hand("set_figure", who, by_hand.label_of(name), name=name, value=text)
+            verb, label = ("set_figure", by_hand.label_of(name)) if name in by_hand.FIGURES else ("set_gauge", name)
+            tracker = tracker._by_hand(verb, who, label, name=name, value=text)
         return tracker
 
     def add_condition(self, who: Who, condition: str, *, turns: int | str = 0, by: Who | None = None) -> Self:
@@ -309,7 +314,8 @@ def fight(
 ) -> Tracker:
     """Set out a fight, ready to `begin`. Those in `typed` roll real dice.
 
-    It takes `forecast`'s `distance`, `leader`, `tempers`, `cover`, `surprised`, `wounds`, `seed` and `rules`.
+    It takes `forecast`'s `distance`, `leader`, `tempers`, `cover`, `condition`, `surprised`, `wounds`, `seed` and
+    `rules`.
     """
     matchup = Matchup.of(party, foes, **setting)
     tracker = tracker_of(matchup, given_name(title, "A fight") if title else "")

@@ -88,7 +88,7 @@ def test_house_rules_start_as_the_rulings_say():
     rules = sm.Rules()
     assert (rules.proficiency, rules.anti_armor, rules.bodkin, rules.forceful, rules.press_limit) == (2, 3, 5, 2, 4)
     assert (rules.dents, rules.brace_against, rules.supply_price) == ("every hit", "damage taken", 3)
-    assert set(HOUSE_RULES) == set(fields_dict(sm.Rules))
+    assert {*HOUSE_RULES, "optional"} == set(fields_dict(sm.Rules))
 
 
 @pytest.mark.parametrize(("rule", "cause"), [({"bodkin": -1}, "from 0 to 12"), ({"dents": "crits"}, "critical hits")])

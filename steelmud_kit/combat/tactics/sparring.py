@@ -68,7 +68,7 @@ def tricks_of(bout: Bout, closing: bool) -> tuple[Trick, ...]:
     idle = _worth(bout, closing, lambda _: None)
     tricks = []
     for offer, deed in _offers(fight):
-        if deed.name not in earlier and deed.aim not in {"ally", "anyone"}:
+        if deed.name not in earlier and deed.aim not in {"ally", "anyone"} and not deed.sure:
             try:
                 worth = _worth(bout, closing, partial(_try, deed)) - idle
             except IllegalActionError:

@@ -9,8 +9,10 @@ from steelmud_kit.combat.tactics.sparring import AT_FOES, Bout, Trick, tricks_of
 from steelmud_kit.combat.tempers import TEMPER_OF
 from steelmud_kit.errors import IllegalActionError
 from steelmud_kit.rules.blow import STRUCK
+from steelmud_kit.rules.creature import Swing
 from steelmud_kit.rules.effects import PRONE
 from steelmud_kit.rules.fighter import UP, Fighter
+from steelmud_kit.rules.switches import announce
 
 DENTS_APART = 3  # perks are weighed again each time that a foe has taken this many more
 GUARDED = 5  # times dearer is Stamina to someone who can spend it on turning a hit
@@ -42,6 +44,27 @@ def play_best(fight: Fight, me: Fighter, target: Fighter, *, closing: bool = Fal
                 if trick.worth * (len(targets) or 1) > price and _attempt(fight, me, deed, targets):
                     return trick.time
     return None
+
+
+def better_attack(fight: Fight, me: Fighter, swing: Swing, target: Fighter) -> bool:
+    """In place of a plain attack, play a deed that is sure to do as much and more."""
+    return any(_attempt(fight, me, deed, (target,)) for deed in _sure(fight, me, "attack") if deed.swing is swing)
+
+
+def use_spare(fight: Fight, me: Fighter, time: Time) -> None:
+    """Play each sure deed that takes this time, for as long as it can be paid."""
+    for deed in _sure(fight, me, time):
+        foes = fight.within(me, deed.feet, hostile=True) if deed.aim in AT_FOES else []
+        for targets in [(foe,) for foe in foes] if deed.aim in AT_FOES else [_targets(fight, me, me, deed)]:
+            if fight.over or _attempt(fight, me, deed, targets):
+                break
+
+
+def _sure(fight: Fight, me: Fighter, time: Time) -> list[Deed]:
+    if OFFERED not in me.creature.hooks or me.state != UP:
+        return []
+    announce(fight.rules, OFFERED, menu := Menu(fight, me))
+    return [deed for deed in menu.deeds if deed.sure and deed.time == time]
 
 
 def aid(fight: Fight, me: Fighter, patient: Fighter) -> bool:

@@ -49,6 +49,8 @@ def take_turn(fight: Fight) -> None:
             (_attack_with_perks if plan.tricky else _attack)(fight, me, target, volley.swings)
         if fight.action and not fight.over:
             _bide(fight, me, plan)
+        if fight.rules.optional and fight.bonus_action:
+            tricks.use_spare(fight, me, "Bonus Action")
         if not (fight.moved or (volley and volley.worth) or plan.empty_worth):
             fight.idle += 1
     except IllegalActionError:
@@ -154,9 +156,12 @@ def _attack(fight: Fight, me: Fighter, target: Fighter, swings: tuple[Swing, ...
             target = _next_target(fight, me, swing, target)
             if not (_reaches(me, swing, target) and usable(me, swing, target)):
                 continue
-        attacking.attack(fight, swing, target)
+        if not (fight.rules.optional and tricks.better_attack(fight, me, swing, target)):
+            attacking.attack(fight, swing, target)
         if fight.opened and fight.bonus_action and target.state == UP:
             _follow_up(fight, me, target)
+    if fight.rules.optional:
+        tricks.use_spare(fight, me, "free")
     if fight.light and fight.bonus_action and me.contacts and attacking.second_weapon(fight):
         attacking.off_hand(fight, fight.fighters[me.contacts[0]])
 
