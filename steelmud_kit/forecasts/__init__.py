@@ -6,6 +6,7 @@ from steelmud_kit.forecasts.matchups import Matchup
 from steelmud_kit.forecasts.proposals import Proposal, propose
 from steelmud_kit.forecasts.results import Fate, Forecast
 from steelmud_kit.forecasts.running import forecast
+from steelmud_kit.forecasts.switching import optional_odds
 from steelmud_kit.forecasts.variations import Variation, one_more_or_fewer
 
 __all__ = [
@@ -20,5 +21,6 @@ __all__ = [
     "forecast",
     "gauntlet",
     "one_more_or_fewer",
+    "optional_odds",
     "propose",
 ]

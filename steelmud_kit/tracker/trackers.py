@@ -1,6 +1,7 @@
 """A fight as a value: each order returns the fight that follows it."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cached_property
 from itertools import groupby
 from typing import Any, Self, Unpack
@@ -66,11 +67,15 @@ class Tracker:
 
     @cached_property
     def progress(self) -> Run:
-        """If new house rules would let a waiting order finish unseen, its last answer is asked for again."""
+        """If new house rules would let a waiting order finish unseen, its last answer is asked for again.
+
+        If they would not allow it at all, it is dropped.
+        """
         for given in range(len(self.pending.answers), -1, -1) if self.pending else ():
             assert self.pending
-            if (result := self._run(Pending(self.pending.order, self.pending.answers[:given]))).prompt:
-                return result
+            with suppress(SteelMudError):
+                if (result := self._run(Pending(self.pending.order, self.pending.answers[:given]))).prompt:
+                    return result
         return Run(self.settled)
 
     @property

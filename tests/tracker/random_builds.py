@@ -4,8 +4,10 @@ import steelmud_kit as sm
 from steelmud_kit.perks import PATHS, PERKS
 from steelmud_kit.rules.gear import ARMOUR, MOUNTS, SHIELDS, VIALS, WEAPONS
 from steelmud_kit.rules.injuries import INJURIES
-from steelmud_kit.survivors.build import barred
+from steelmud_kit.survivors.build import Survivor, barred
+from steelmud_kit.survivors.errands import errands, run_errand
 from tests.kit import foe, person
+from tests.optional.switching import random_rules
 
 BREATH = "Breath (Recharge 5-6). A 30-foot cone, DC 12 Dexterity save: 7 (2d6) fire damage, or half as much.\n"
 SWORD = "Longsword. Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 7 (1d8 + 3) slashing damage.\n"
@@ -30,8 +32,24 @@ def build(random):
     )
 
 
+def seasoned(creature, random):
+    """A survivor who has run some of the errands that the optional rules open, such as learning a mastery."""
+    if not isinstance(creature.build, Survivor):
+        return creature
+    creature = creature.rebuilt(renown=20, copper=20_000)
+    for _ in range(8):
+        if open_to := [errand for errand in errands(creature) if not errand.barred]:
+            [errand] = random.choices(open_to, [1 + len(errand.choices) for errand in open_to])
+            choice = random.choice([one.name for one in errand.choices if not one.barred][:3] or [""])
+            creature = run_errand(creature, errand.name, choice, seed=random.randrange(10**6)).survivor
+    return creature
+
+
 def set_out(random):
+    """Two fights in three are under some of the optional rules."""
     party = [build(random) for _ in range(random.randint(1, 3))]
     foes = [random.choice([build(random), random.choice(MONSTERS)]) for _ in range(random.randint(1, 4))]
     distance, typed = random.choice([10, 10, 30, 60]), random.sample(range(2), random.randrange(3))
-    return sm.fight(party, foes, distance=distance, typed=typed, seed=random.randrange(10**6))
+    rules = random_rules(random) if random.random() < 2 / 3 else sm.Rules()
+    party, foes = ([seasoned(one.under(rules), random) for one in side] for side in (party, foes))
+    return sm.fight(party, foes, distance=distance, typed=typed, seed=random.randrange(10**6), rules=rules)

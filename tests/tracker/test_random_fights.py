@@ -15,6 +15,7 @@ from steelmud_kit.combat.fight import Fight
 from steelmud_kit.combat.muster import Muster
 from steelmud_kit.dice import Seeded
 from steelmud_kit.display import fights as views
+from steelmud_kit.rules.conditions import is_in_play
 from steelmud_kit.rules.gear import VIALS
 from steelmud_kit.tracker import trackers
 from steelmud_kit.tracker.steps import run
@@ -75,7 +76,10 @@ def assert_in_bounds(fight):
 @settings(max_examples=40)
 def test_every_fight_ends_and_keeps_its_figures_in_bounds(seed):
     random = Random(seed)
-    for fight in played(set_out(random), random, 120):
+    fight = set_out(random)
+    for one in fight.now.fighters if is_in_play("Mired", fight.rules) else ():
+        fight = fight.add_condition(one, "Mired") if random.random() < 0.5 else fight
+    for fight in played(fight, random, 120):  # noqa: B020
         assert_in_bounds(fight.settled)
     while fight.prompt:
         fight = move(fight, random)
@@ -122,6 +126,7 @@ def test_a_fight_saved_and_reloaded_after_each_action_matches_one_that_never_sto
     with TemporaryDirectory() as folder:
         for expected in unbroken:
             with sm.Campaign.open(f"{folder}/campaign.sqlite") as campaign:
+                campaign.rules = start.rules
                 campaign.keep(move(fight, random))
             with sm.Campaign.open(f"{folder}/campaign.sqlite") as campaign:
                 fight = campaign.read(fights.current_slot(campaign)).value
