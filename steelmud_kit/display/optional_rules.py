@@ -23,7 +23,7 @@ class Switch:
 def _setting(shifts: Shifts) -> str:
     if not shifts.each:
         return ""
-    odds = shifts.each[0].on
+    odds = shifts.each[-1].on  # the last has had the fewest fights
     return f"{headcount(odds.matchup.party)} against {headcount(odds.matchup.foes)}, in {odds.fights:,} fights each way"
 
 

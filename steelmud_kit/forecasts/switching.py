@@ -2,7 +2,8 @@
 
 from collections.abc import Generator, Iterator
 from contextlib import AbstractContextManager, closing
-from math import hypot
+from itertools import pairwise
+from math import ceil, hypot
 from typing import Unpack
 
 from attrs import evolve, frozen
@@ -12,8 +13,11 @@ from steelmud_kit.entries import Index, of_kind
 from steelmud_kit.forecasts.matchups import Matchup
 from steelmud_kit.forecasts.results import Forecast, side_by_side
 from steelmud_kit.forecasts.running import Effort, run, sharpening
+from steelmud_kit.forecasts.tallies import Tally
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.optional_rules import conflict_among, playable, with_needs
+
+PASSES = (0.05, 0.25, 1)  # the share of the fights that is played by the end of each
 
 
 @frozen
@@ -84,16 +88,21 @@ def optional_odds(odds: Forecast, **effort: Unpack[Effort]) -> Shifts:
 
 
 def weighing(matchup: Matchup, fights: int, turn: AbstractContextManager[object]) -> Generator[Shifts]:
-    """The same a rule at a time, saying often how far it has got. `turn` is held while playing."""
-    shifts, now = Shifts(), None
-    for rule, rules in [("", matchup.rules), *_flipped(matchup.rules)]:
-        with turn:
-            other = _under(matchup, rules)
-        with closing(sharpening(other.play, range(fights), turn=turn)) as tallies:
-            for tally in tallies:  # noqa: B007 (the last is wanted)
-                yield shifts
-        odds = Forecast.of(other, tally)
-        if now:
-            shifts = Shifts((*shifts.each, _shift(rule, now, odds)))
-        now = now or odds
-    yield shifts
+    """The same in passes, so that every rule soon has a rough answer. `turn` is held while playing.
+
+    It says often how far it has got. The two forecasts of a shift always have the same number of fights.
+    """
+    every = {"": matchup.rules} | dict(_flipped(matchup.rules))
+    tallies, shifts = dict.fromkeys(every, Tally()), dict[str, Shift]()
+    for start, stop in pairwise(sorted({0, *(ceil(fights * share) for share in PASSES)})):
+        for rule, rules in every.items():
+            with turn:
+                other = _under(matchup, rules)
+            before = tallies[rule]
+            with closing(sharpening(other.play, range(start, stop), turn=turn)) as counts:
+                for count in counts:
+                    tallies[rule] = before + count
+                    yield Shifts(tuple(shifts.values()))
+            if rule:
+                shifts[rule] = _shift(rule, Forecast.of(matchup, tallies[""]), Forecast.of(other, tallies[rule]))
+    yield Shifts(tuple(shifts.values()))

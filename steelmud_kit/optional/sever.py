@@ -40,6 +40,9 @@ def _sever(part: str, doing: Doing) -> None:
 
 @optional(RULE, OFFERED)
 def sever(menu: Menu, _row: OptionalRule) -> None:
+    fight, side = menu.fight, menu.doer.side
+    if fight.blunted or not any(one.side != side and one.state == UP and one.wounded for one in fight.fighters):
+        return
     menu.deeds += [
         Deed(
             name=f"Sever a {part} with {swing.name}",
@@ -53,6 +56,6 @@ def sever(menu: Menu, _row: OptionalRule) -> None:
             sure=True,
             summary=f"If it hits, a failed Con save against the damage plus twice Proficiency leaves a {injury}.",
         )
-        for swing in (() if menu.fight.blunted else weapons(menu.doer, _cuts))
+        for swing in weapons(menu.doer, _cuts)
         for part, injury in PARTS.items()
     ]

@@ -1,6 +1,7 @@
 """The switches of the other books' rules, each with what it does to the encounter in hand."""
 
 from collections.abc import Generator
+from math import ceil
 from typing import Any
 
 from steelmud_kit.campaign.encounters import ENCOUNTER, example_encounter
@@ -8,13 +9,13 @@ from steelmud_kit.campaign.keeper import RULES
 from steelmud_kit.display import optional_rules as views
 from steelmud_kit.entries import listed
 from steelmud_kit.errors import SteelMudError
-from steelmud_kit.forecasts import running
+from steelmud_kit.forecasts import Matchup, running
 from steelmud_kit.forecasts.switching import Shifts, weighing
 from steelmud_kit.panels.backstage import Backstage
 from steelmud_kit.panels.panel import Panel, styled
 from steelmud_kit.panels.surface import Surface
 
-SHARE_OF_FIGHTS = 0.4  # of a full forecast's, for each rule
+SHARE_OF_FIGHTS = 0.3  # of a full forecast's, for each rule
 
 
 class OptionalRules:
@@ -35,14 +36,18 @@ class OptionalRules:
         self.backstage.start(self._weigh())
 
     def _weigh(self) -> Generator[Shifts]:
-        lock, campaign = self._panel.desk.lock, self._campaign
-        with lock:
-            try:
-                encounter = self._encounter.value or example_encounter()
-                matchup = encounter.matchup(campaign.survivors() | campaign.foes(), self._panel.rules)
-            except SteelMudError as error:
-                matchup, self._unweighed = None, str(error)
-        yield from weighing(matchup, round(running.FIGHTS * SHARE_OF_FIGHTS), lock) if matchup else [Shifts()]
+        desk = self._panel.desk
+        with desk.lock:
+            matchup = None if desk.closed.is_set() else self._matchup()
+        yield from weighing(matchup, ceil(running.FIGHTS * SHARE_OF_FIGHTS), desk.lock) if matchup else [Shifts()]
+
+    def _matchup(self) -> Matchup | None:
+        encounter, campaign = self._encounter.value or example_encounter(), self._campaign
+        try:
+            return encounter.matchup(campaign.survivors() | campaign.foes(), self._panel.rules)
+        except SteelMudError as error:
+            self._unweighed = str(error)
+            return None
 
     def _take(self, shifts: Shifts, last: bool) -> None:
         self.surface.show(views.switches(self._panel.rules, shifts, last, self._unweighed))

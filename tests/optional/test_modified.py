@@ -24,10 +24,11 @@ def test_sever_is_saved_against_at_the_damage_plus_twice_proficiency(save, injur
 
 
 def test_sever_needs_an_edge_a_wounded_target_and_a_limb_to_take():
-    assert not offers(bout(SEVER, person("Mace"))[0], "Sever")
-    fight, _, wolf = bout(SEVER, person("Arming Sword"), sm.beast("Dire Wolf"))
-    refuses(fight, "Sever a foot with Arming Sword", "Wounded")
+    fight, _, wolf, lout = bout(SEVER, person("Arming Sword", "Mace"), sm.beast("Dire Wolf"), foe())
+    assert not offers(fight, "Sever")
     wolf.hp = 1
+    assert not offers(fight, "Sever a foot with Mace")
+    refuses(fight, "Sever a foot with Arming Sword", "Wounded", at=lout)
     refuses(fight, "Sever a hand with Arming Sword", "no hand")
     do(fight, "Sever a foot with Arming Sword", 2)
     assert wolf.creature.injuries == ()

@@ -13,7 +13,7 @@ from tests.reading import change, press, shown, text_of
 
 @pytest.fixture
 def panel(page, monkeypatch):
-    monkeypatch.setattr(running, "FIGHTS", 50)
+    monkeypatch.setattr(running, "FIGHTS", 66)
     return page(ReferencePanel)
 
 
