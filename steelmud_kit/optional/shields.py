@@ -104,7 +104,7 @@ def bash_with_the_off_hand(menu: Menu, _row: OptionalRule) -> None:
 def ready(menu: Menu, _row: OptionalRule) -> None:
     def play(doing: Doing) -> None:
         spend(doing.fight, "Bonus Action")
-        inflict(doing.fight, doing.doer, Effect(READIED, turns=1, at_start=True))
+        inflict(doing.fight, doing.doer, Effect(READIED, turns=1, at_start=True, item=f"+{_bonus(doing.doer)} AC"))
 
     if (bonus := _bonus(menu.doer)) and READIED not in menu.doer.status.names:
         summary = f"+{bonus} AC until the next turn."

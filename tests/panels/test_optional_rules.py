@@ -41,7 +41,7 @@ def test_each_is_under_its_book_with_its_odds(panel, campaign):
     assert frenzy.find_previous("h4").text == "Men-at-arms"
     assert f"Party wins {off.win:.0%} → {frenzied.win:.0%}" in text_of(str(frenzy)).replace(".0%", "%")
     assert "±" in frenzy.text
-    assert "changes nothing" in switch(panel, "Difficult Ground").text
+    assert "came out the same" in switch(panel, "Difficult Ground").text
     assert "against Dire Wolf ×3, in 20 fights" in shown(panel.optional.surface)
 
 
