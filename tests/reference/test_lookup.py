@@ -86,7 +86,7 @@ def test_figures_follow_the_house_rules():
 
 
 def test_filters_by_shelf_kind_and_source():
-    assert {one.kind for one in sm.lookup(kind="rulings")} == {"House rule", "Ruling"}
+    assert {one.kind for one in sm.lookup(kind="rulings")} == {"House rule", "Optional rule", "Ruling"}
     assert [one.name for one in sm.lookup(kind="properties", source="Supplied")] == ["Hook"]
 
 
