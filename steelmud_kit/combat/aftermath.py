@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from steelmud_kit.rules import vitality
 from steelmud_kit.rules.abilities import Trial
+from steelmud_kit.rules.carried import item_of
 from steelmud_kit.rules.checks import check
 from steelmud_kit.rules.fighter import UP, Fighter
-from steelmud_kit.rules.gear import GEAR, TIERS, Armour
+from steelmud_kit.rules.gear import Armour
 from steelmud_kit.rules.scene import Scene
 from steelmud_kit.rules.tables import FIGURES
 
@@ -37,8 +38,8 @@ def _can_tend(fighter: Fighter) -> bool:
 def wear_and_tear(scene: Scene, fighter: Fighter) -> str | None:
     """Roll for someone who was Dented, and return the piece of armour that suffers if one does."""
     creature = fighter.creature
-    pieces = [(name, item) for name in creature.gear if isinstance(item := GEAR[name], Armour)]
-    sound = [name for name, piece in pieces if creature.toll.worn.count(name) < TIERS[piece.tier].dr]
+    pieces = [(name, item) for name in creature.gear if isinstance(item := item_of(creature, name), Armour)]
+    sound = [name for name, piece in pieces if creature.toll.worn.count(name) < piece.dr]
     if not (fighter.dents and sound) or check(scene, fighter, WEAR, FIGURES["wear_dc"] + fighter.dents):
         return None
     piece = sound[scene.dice.pick(len(sound), "Worn piece", fighter.name)]

@@ -1,6 +1,6 @@
 """The party panel's page: the roster, and whichever survivor, recruit or camp is open."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -13,8 +13,9 @@ from steelmud_kit.display.pages import fill
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.perks import CORE_PATHS, PATHS, PERKS
 from steelmud_kit.rules.abilities import ABILITIES, SKILLS
+from steelmud_kit.rules.carried import piece_of
 from steelmud_kit.rules.creature import Creature
-from steelmud_kit.rules.gear import ARMOUR, GEAR, TIERS, Item, uses_of
+from steelmud_kit.rules.gear import GEAR, Item, uses_of
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.injuries import INJURIES
 from steelmud_kit.rules.rests import Length, care_from
@@ -37,7 +38,6 @@ STEPS = {
 PAGES = {"Sheet": "sheet", "Wounds": "wounds", "Perks": "perks", "Gear": "gear", "Details": "details"}
 TABLES = {
     "ABILITIES": ABILITIES,
-    "ARMOUR": ARMOUR,
     "CORE_PATHS": CORE_PATHS,
     "FIGURES": FIGURES,
     "GEAR": GEAR,
@@ -46,7 +46,6 @@ TABLES = {
     "PATHS": PATHS,
     "PERKS": PERKS,
     "SKILLS": SKILLS,
-    "TIERS": TIERS,
 }
 
 
@@ -55,6 +54,7 @@ class Ware(NamedTuple):
     name: str
     effect: str
     replaces: str
+    has: bool  # they wear just such a piece
     cost: int
     why_not: str
 
@@ -128,15 +128,16 @@ def _helpers() -> dict[str, Any]:
     return {**TABLES, **modules, "crest": crest, "wares": wares, "uses_of": uses_of, "RECRUIT": RECRUIT, "CAMP": CAMP}
 
 
-def wares(one: Subject, items: Sequence[Item]) -> list[Ware]:
+def wares(one: Subject, aisle: str, stock: Iterable[Item]) -> list[Ware]:
     rows = []
-    for item in items:
-        name, effect = shop.trade_name(item), ""
+    for item in filter(shop.AISLES[aisle], stock):
+        piece, effect = piece_of(item), ""
         with suppress(SteelMudError):  # they can carry no more
-            effect = survivors.what_it_would_do(one.creature, Career(one.creature).give(name).creature, name)
-        rows.append(
-            Ware(item, name, effect, shop.displaced(one.build.gear, name), one.cost_of(name), one.why_not_buy(name))
-        )
+            then = Career(one.creature).give(piece).creature
+            effect = survivors.what_it_would_do(one.creature, then, then.gear[-1])
+        old = shop.displaced(one.build, piece)
+        has = bool(old) and one.build.piece(old).like(piece)
+        rows.append(Ware(item, piece.name, effect, "" if has else old, has, one.cost_of(piece), one.why_not_buy(piece)))
     return rows
 
 

@@ -11,7 +11,7 @@ from steelmud_kit.perks.catalogue import Perk
 from steelmud_kit.rules.abilities import ABILITIES, INITIATIVE, SKILLS, Trial, check_of, save_of
 from steelmud_kit.rules.creature import TRAINED, Creature
 from steelmud_kit.rules.fighter import Fighter
-from steelmud_kit.rules.gear import GEAR, TIERS, Armour, Good, Item, Mount, Shield, Vial, Weapon, uses_of
+from steelmud_kit.rules.gear import Armour, Good, Item, Mount, Shield, Vial, Weapon, uses_of
 from steelmud_kit.rules.sums import signed, written
 from steelmud_kit.survivors import Survivor
 from steelmud_kit.survivors.shop import COUNTED, uses_left
@@ -86,10 +86,10 @@ def belongings(build: Survivor) -> list[str]:
     """Each thing carried, with what is left of it and how worn it is."""
     said = []
     for name, label in zip(dict.fromkeys(build.gear), counted(build.gear), strict=True):
-        if (item := GEAR[name]).name in COUNTED:
+        if (item := build.item(name)).name in COUNTED:
             label += f" ({uses_left(build, item)} of {uses_of(item, build.gear)})"
         said.append(f"{label} (worn, −{lost} DR)" if (lost := build.toll.worn.count(name)) else label)
-    return said
+    return said + [f"spare {label}" for label in counted(one.label for one in build.spare)]
 
 
 def what_it_is(item: Item) -> str:
@@ -97,9 +97,9 @@ def what_it_is(item: Item) -> str:
     match item:
         case Weapon():
             dice = f"{item.damage}{f' or {item.versatile}' if item.versatile else ''} {item.type}"
-            return f"{dice}, {item.short_range}/{item.long_range} ft" if item.short_range else dice
+            return (f"{dice}, {item.short_range}/{item.long_range} ft" if item.short_range else dice) + _needs(item)
         case Armour():
-            return f"{item.slot}, Tier {item.tier}: {signed(TIERS[item.tier].dr)} DR"
+            return f"{item.slot}, Tier {item.tier}: {signed(item.dr)} DR" + _needs(item)
         case Shield():
             more = [*["leaves room for a second weapon"] * item.second_weapon]
             more += [f"{item.braced_cover} from missiles while braced"] if item.braced_cover else []
@@ -110,6 +110,10 @@ def what_it_is(item: Item) -> str:
             return item.summary
         case Good():
             return f"{item.uses} uses" if item.uses > 1 else ""
+
+
+def _needs(item: Weapon | Armour) -> str:
+    return f", needs Strength {item.strength}" if item.strength else ""
 
 
 def what_it_would_do(now: Creature, then: Creature, name: str) -> str:

@@ -8,6 +8,7 @@ from operator import add
 from attrs import asdict, define, evolve, frozen
 
 from steelmud_kit.dice import DISADVANTAGE, Dice
+from steelmud_kit.rules.abilities import HIGHEST_SCORE
 from steelmud_kit.rules.attacks import PHYSICAL, Attack, Damage, Routine, limit_of
 from steelmud_kit.rules.creature import TRAINED, Creature, Part, Swing
 from steelmud_kit.rules.gear import WEAPONS, Shield, Weapon
@@ -54,6 +55,7 @@ class Hands:
     shield: Shield | None = None
     one_handed: bool = False
     slight: bool = False
+    strength: int = HIGHEST_SCORE
 
     def natural(self, attack: Attack) -> Iterator[Swing]:
         """An attack whose bonuses are already in its figures."""
@@ -105,6 +107,7 @@ class Hands:
             name=f"{name} (off hand)" if off_hand else swing.name,
             why_damage=grip.damage.title() if dice.pools else "",
             weapon=weapon,
+            edge=swing.edge | (DISADVANTAGE if weapon.strength > self.strength else 0),
             draws=weapon.needs_ammunition,
             two_handed="Two-Handed" in weapon.properties,
             mounted=weapon.kind == "mounted",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import Factory, field, frozen
 
 from steelmud_kit.dice import Dice
 from steelmud_kit.entries import Index
@@ -44,6 +44,7 @@ class Weapon(Named):
     reach: int = 0
     short_range: int = 0
     long_range: int = 0
+    strength: int = 0  # that it takes to wield without Disadvantage
 
     @property
     def needs_ammunition(self) -> bool:
@@ -59,11 +60,16 @@ class ArmourTier:
     disadvantage: tuple[str, ...] = field(default=(), validator=known(TAGS))
 
 
+TIERS = {row.tier: row for row in load("armour_tiers", ArmourTier)}
+
+
 @frozen(kw_only=True)
 class Armour(Named):
     slot: Literal["Head", "Torso", "Arms", "Legs"]
     tier: int
     cost_sp: int
+    dr: int = Factory(lambda piece: TIERS[piece.tier].dr, takes_self=True)
+    strength: int = 0  # that it takes to wear at full speed
 
 
 @frozen(kw_only=True)
@@ -113,11 +119,10 @@ MOUNTS = catalogue("mount", "mounts", Mount)
 GOODS = catalogue("good", "goods", Good)
 VIALS = catalogue("vial", "vials", Vial)
 SLOTS = frozenset(piece.slot for piece in ARMOUR)
-TIERS = {row.tier: row for row in load("armour_tiers", ArmourTier)}
 GEAR: Index[Item] = Index("gear", [*WEAPONS, *ARMOUR, *SHIELDS, *MOUNTS, *GOODS, *VIALS], Named.names)
 QUIVER, HEALERS_KIT = GOODS["Quiver"], GOODS["Healer's Kit"]
 
 
 def uses_of(item: Item, gear: Iterable[str]) -> int:
     """How many of an item a list of gear holds under any of its names, or how many uses if it has several."""
-    return sum(GEAR[name] is item for name in gear) * (item.uses if isinstance(item, Good) else 1)
+    return sum(GEAR.get(name) is item for name in gear) * (item.uses if isinstance(item, Good) else 1)

@@ -1,6 +1,7 @@
 """The sheet on which a creature is drawn up. Constant bonuses are folded in here, once."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from attrs import Factory, define, field, frozen
 
@@ -8,9 +9,10 @@ from steelmud_kit.dice import ADVANTAGE, DISADVANTAGE
 from steelmud_kit.rules.abilities import KEYS, TAGS, Scores, modifier
 from steelmud_kit.rules.arms import Hands, routines_of
 from steelmud_kit.rules.attacks import Attack, Blast, Remark, Routine
+from steelmud_kit.rules.carried import GEAR_FIGURES, item_of
 from steelmud_kit.rules.conditions import CONDITIONS
 from steelmud_kit.rules.creature import NO_TOLL, SIZES, TRAINED, Build, Creature, Defence, Knack, Part, Toll
-from steelmud_kit.rules.gear import COVERS, GEAR, QUIVER, SLOTS, TIERS, Armour, Mount, Shield, Weapon, uses_of
+from steelmud_kit.rules.gear import COVERS, QUIVER, SLOTS, TIERS, Armour, Item, Mount, Shield, Weapon, uses_of
 from steelmud_kit.rules.hooks import Hook, Moment, gather
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.tables import FIGURES, Named, known
@@ -68,9 +70,13 @@ class Sheet:
     remarks: list[Remark] = Factory(list)
     hooks: list[Hook] = Factory(list)
 
+    @cached_property
+    def items(self) -> list[tuple[str, Item]]:
+        return [(name, item_of(self.build, name)) for name in self.gear]
+
     @property
     def armour(self) -> list[Armour]:
-        return [item for name in self.gear if isinstance(item := GEAR[name], Armour)]
+        return [item for _, item in self.items if isinstance(item, Armour)]
 
     @property
     def lightly_armoured(self) -> bool:
@@ -105,13 +111,15 @@ class Sheet:
             hook(self)
         abilities = Scores(*(max(1, n + self._sum(key)) for n, key in zip(self.abilities, KEYS, strict=True)))
         modifiers = {key: modifier(score) for key, score in zip(KEYS, abilities, strict=True)}
-        items = [(name, GEAR[name]) for name in self.gear]
+        items = self.items
         one_handed = "one-handed" in self.knacks
         shields = [] if one_handed or "no shield" in self.knacks else [i for _, i in items if isinstance(i, Shield)]
         shield = next(iter(shields), None)
         self._fill_in(abilities, modifiers, shield)
 
-        hands = Hands(self.rules, modifiers, self.edges, hooks, shield, one_handed, SIZES[self.size].slight)
+        hands = Hands(
+            self.rules, modifiers, self.edges, hooks, shield, one_handed, SIZES[self.size].slight, abilities.strength
+        )
         weapons = [(name, item) for name, item in items if isinstance(item, Weapon)]
         swings = [swing for attack in self.attacks for swing in hands.natural(attack)]
         swings += hands.armed(weapons, bare=self.humanoid or not self.attacks)
@@ -170,17 +178,19 @@ class Sheet:
     def _fill_in(self, abilities: Scores, modifiers: dict[str, int], shield: Shield | None) -> None:
         """Put each figure's own terms ahead of the bonuses to it."""
         stamina = max(1, FIGURES["base_stamina"] + modifiers["con"]) - FIGURES["base_stamina"]
-        worn = [(name, item) for name in self.gear if isinstance(item := GEAR[name], Armour)]
+        worn = [(name, item) for name, item in self.items if isinstance(item, Armour)]
         formulas = {
             "hp": [Part(abilities.constitution, "Constitution")],
             "stamina": [Part(FIGURES["base_stamina"], "base"), Part(stamina, "Con")],
             "ac": [self.base_ac, Part(modifiers["dex"], "Dex"), *self._weight()],
-            "dr": [Part(TIERS[piece.tier].dr, name) for name, piece in worn],
+            "dr": [Part(piece.dr, name) for name, piece in worn],
             "speed": [Part(FIGURES["base_speed"], "base")],
         }
         for name, piece in worn:
-            if lost := min(TIERS[piece.tier].dr, self.toll.worn.count(name)):
+            if lost := min(piece.dr, self.toll.worn.count(name)):
                 formulas["dr"].append(Part(-lost, f"wear on the {name}"))
+        if heavy := next((name for name, piece in worn if piece.strength > abilities.strength), ""):
+            self.add("speed", -GEAR_FIGURES["overburdened_feet"], f"too weak for the {heavy}")
         self.worn_dr += sum(part.amount for part in formulas["dr"])
         if shield:
             self.shield_ac = shield.ac

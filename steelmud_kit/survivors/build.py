@@ -13,8 +13,9 @@ from steelmud_kit.perks import CORE_PATHS, PATHS, PERKS, add_injuries, add_perk
 from steelmud_kit.perks.catalogue import Perk
 from steelmud_kit.perks.living import add_toll
 from steelmud_kit.rules.abilities import SKILLS, Scores, scores
+from steelmud_kit.rules.carried import Carried, Ware, piece_of
 from steelmud_kit.rules.creature import NO_TOLL, Creature, Toll, derive
-from steelmud_kit.rules.gear import GEAR, QUIVER, Armour, Item, Shield, Weapon, uses_of
+from steelmud_kit.rules.gear import QUIVER, Armour, Item, Shield, Weapon
 from steelmud_kit.rules.house import Rules, chosen_rules
 from steelmud_kit.rules.injuries import INJURIES
 from steelmud_kit.rules.sheet import Sheet
@@ -30,6 +31,20 @@ class Clock:
 
     name: str
     left: int  # days, or checks that are still to be passed
+
+
+@frozen
+class Parcel:
+    """One item that is not in use, with all that goes with it."""
+
+    piece: Carried
+    wear: int = 0  # DR lost
+    gone: int = 0  # from a quiver or a kit
+    clock: Clock | None = None
+
+    @property
+    def label(self) -> str:
+        return self.piece.name + (f" (worn, −{self.wear} DR)" if self.wear else "")
 
 
 @frozen(kw_only=True, cache_hash=True)
@@ -48,6 +63,14 @@ class Survivor:
     toll: Toll = NO_TOLL
     mending: tuple[Clock, ...] = ()  # injuries whose clocks have started
     spoiling: tuple[Clock, ...] = ()  # vials that they have brewed
+    rows: tuple[Carried, ...] = ()  # for each name in `gear` that is not simply a bundled row
+    spare: tuple[Parcel, ...] = ()  # armour and shields that are carried and not worn
+
+    def piece(self, name: str) -> Carried:
+        return piece_of(name, self.rows)
+
+    def item(self, name: str) -> Item:
+        return self.piece(name).item
 
     def creature(self, rules: Rules, injuries: tuple[str, ...]) -> Creature:
         sheet = Sheet(
@@ -76,7 +99,7 @@ def survivor(
     abilities: Sequence[int],
     perks: Iterable[str] = (),
     skills: Iterable[str] = (),
-    gear: Iterable[str] = (),
+    gear: Iterable[Ware] = (),
     origin: str = "",
     injuries: Iterable[str] = (),
     rules: Rules | None = None,
@@ -84,7 +107,9 @@ def survivor(
     """Make a survivor. Names and prerequisites are checked, and no Renown or silver is charged.
 
     Polymath doubles the first two of `skills`. A bow, crossbow or sling listed with no quiver is given one.
+    `gear` takes bundled names, and rows of a campaign's `tables.gear`.
     """
+    pieces = _with_ammunition([piece_of(ware) for ware in _few(gear)])
     build = Survivor(
         id=uuid4().hex,
         name=given_name(name, "A survivor"),
@@ -93,7 +118,8 @@ def survivor(
         origin=ORIGINS.spelling(origin) if origin else "",
         perks=tuple(dict.fromkeys(PERKS[name].name for name in spelled(PERKS, perks))),
         skills=tuple(dict.fromkeys(spelled(SKILLS, skills))),
-        gear=_with_ammunition(spelled(GEAR, gear)),
+        gear=tuple(piece.name for piece in pieces),
+        rows=own_rows(pieces),
     )
     check_build(build)
     return derive(build, chosen_rules(rules), spelled(INJURIES, injuries))
@@ -110,9 +136,14 @@ def place_of(item: Item) -> str:
     return "shield arm" if isinstance(item, Shield) else ""
 
 
-def _with_ammunition(gear: tuple[str, ...]) -> tuple[str, ...]:
-    shoots = any(isinstance(item := GEAR[name], Weapon) and item.needs_ammunition for name in gear)
-    return (*gear, QUIVER.name) if shoots and not uses_of(QUIVER, gear) else gear
+def own_rows(pieces: Iterable[Carried]) -> tuple[Carried, ...]:
+    """Those that a build must store, once each and in a fixed order."""
+    return tuple(sorted({one for one in pieces if not one.bundled}, key=lambda one: one.name))
+
+
+def _with_ammunition(pieces: list[Carried]) -> list[Carried]:
+    shoots = any(isinstance(one.row, Weapon) and one.row.needs_ammunition for one in pieces)
+    return [*pieces, piece_of(QUIVER.name)] if shoots and all(one.row != QUIVER for one in pieces) else pieces
 
 
 def barred(perk: Perk, own_path: str, held: Iterable[str]) -> str:
@@ -133,14 +164,18 @@ def check_build(build: Survivor) -> None:
         raise SteelMudError(f"A survivor has {FIGURES['skills_chosen']} skills, not {len(build.skills)}.")
     places: dict[str, str] = {}
     for name in build.gear:
-        if place := place_of(GEAR[name]):
+        if place := place_of(build.item(name)):
             if place in places:
                 raise SteelMudError(f"{places[place]} and {name} both need the {place}, which takes one piece.")
             places[place] = name
 
 
-def spelled(index: Index[Any], names: Iterable[str]) -> tuple[str, ...]:
+def _few[T](names: Iterable[T]) -> list[T]:
     given = several(names)
     if len(given) > MOST_ITEMS:
         raise SteelMudError(f"A survivor can list {MOST_ITEMS} things of one kind, not {len(given):,}.")
-    return tuple(index.spelling(name) for name in given)
+    return given
+
+
+def spelled(index: Index[Any], names: Iterable[str]) -> tuple[str, ...]:
+    return tuple(index.spelling(name) for name in _few(names))

@@ -10,11 +10,12 @@ from steelmud_kit.entries import quoted, whole_number, yes_or_no
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.perks.catalogue import Perk
 from steelmud_kit.rules.abilities import ABILITIES, KEYS, scores
-from steelmud_kit.rules.creature import Creature, agreed, derive
-from steelmud_kit.rules.gear import ARMOUR, GEAR, TIERS, uses_of
+from steelmud_kit.rules.carried import Ware
+from steelmud_kit.rules.creature import Creature, agreed, alive, derive
+from steelmud_kit.rules.gear import Armour, uses_of
 from steelmud_kit.rules.injuries import INJURIES
 from steelmud_kit.rules.tables import row_for
-from steelmud_kit.survivors import shop
+from steelmud_kit.survivors import packs, shop
 from steelmud_kit.survivors.build import Survivor, spelled
 from steelmud_kit.survivors.money import SILVER, coins, copper_in
 from steelmud_kit.survivors.subjects import Subject
@@ -63,31 +64,41 @@ class Career(Subject):
     def _holding_perks(self, perks: tuple[str, ...], spent: int) -> Self:
         return self._with(perks=perks, renown=self.build.renown - spent)
 
-    def cost_of(self, item: str) -> int:
-        old = shop.displaced(self.build.gear, item)
+    def cost_of(self, item: Ware) -> int:
+        old = shop.displaced(self.build, item)
         return shop.price_of(item) - (shop.resale(self.build, old) if old else 0)
 
-    def buy(self, item: str) -> Self:
+    def buy(self, item: Ware) -> Self:
         """A piece for a slot that is taken replaces what is there, which is sold."""
         return self.give(self._for_sale(item))._with_copper(self.build.copper - self.cost_of(item))
 
-    def sell(self, item: str) -> Self:
+    def sell(self, item: str, spare: bool = False) -> Self:
         """Sell one, for half its price."""
-        name = shop.carried(self.build, item)
-        return self.take(name)._with_copper(self.build.copper + shop.resale(self.build, name))
+        _, parcel = packs.parting(self.build, item, spare)
+        return self.take(item, spare)._with_copper(self.build.copper + shop.worth(parcel))
 
-    def give(self, item: str) -> Self:
+    def give(self, item: Ware) -> Self:
         """Hand them an item for nothing. A piece that it replaces is gone."""
-        return self._as(shop.holding(self.build, GEAR.spelling(item)))
+        return self._as(shop.holding(self.build, item))
 
-    def take(self, item: str) -> Self:
+    def take(self, item: str, spare: bool = False) -> Self:
         """Take one away, for nothing."""
+        if spare:
+            return self._as(packs.parting(self.build, item, spare)[0])
         return self._as(shop.without(self.build, shop.carried(self.build, item)))
+
+    def stow(self, piece: str) -> Self:
+        """Take off a piece of armour or a shield, and carry it as a spare."""
+        return self._as(packs.stowing(self.build, piece))
+
+    def wear(self, spare: str) -> Self:
+        """Put on a spare. What was in its place becomes one."""
+        return self._as(packs.wearing(self.build, spare))
 
     def with_uses(self, item: str, left: int | str) -> Self:
         """Set the shots left in their quivers, or the uses left in their Healer's Kits."""
         name = shop.carried(self.build, item)
-        if (row := GEAR[name]).name not in shop.COUNTED:
+        if (row := self.build.item(name)).name not in shop.COUNTED:
             raise SteelMudError(f"The {name} has no uses to count.")
         count = whole_number(left, f"What is left of the {name}", 0, uses_of(row, self.build.gear))
         return self._with(toll=shop.counting(self.build, row, count))
@@ -95,9 +106,9 @@ class Career(Subject):
     def with_wear(self, piece: str, lost: int | str) -> Self:
         """Set the DR that a piece of armour has lost."""
         name = shop.carried(self.build, piece)
-        if not ARMOUR.get(name):
+        if not isinstance(row := self.build.item(name), Armour):
             raise SteelMudError(f"Only armour wears, and the {name} is not armour.")
-        count = whole_number(lost, f"Wear on the {name}", 0, TIERS[ARMOUR[name].tier].dr)
+        count = whole_number(lost, f"Wear on the {name}", 0, row.dr)
         return self._tolled(worn=(*(other for other in self.build.toll.worn if other != name), *[name] * count))
 
     def repair(self, piece: str, party: Iterable[Creature] = ()) -> Self:
@@ -105,7 +116,7 @@ class Career(Subject):
         name = shop.carried(self.build, piece)
         if name not in self.build.toll.worn:
             raise SteelMudError(f"The {name} needs no repair.")
-        cost = shop.repair_of(name, [self.creature, *agreed(party, self.creature.rules)[0]]).copper
+        cost = shop.repair_of(self.build.item(name), [self.creature, *agreed(party, self.creature.rules)[0]]).copper
         return self._with_copper(self.build.copper - cost).with_wear(name, 0)
 
     def with_hp(self, hp: int | str) -> Self:
@@ -153,3 +164,23 @@ def career(survivor: Creature) -> Career:
             "Make one with survivor(), random_survivor() or recruit().finish()."
         )
     return Career(survivor)
+
+
+def hand_over(
+    giver: Creature, taker: Creature, item: str = "", *, silver: float | str = 0, spare: bool = False
+) -> tuple[Creature, Creature]:
+    """Both survivors, once an item, silver or both have passed from the first to the second.
+
+    The item keeps its figures, its wear and its days until it spoils. `spare` means the giver's spare of that name.
+    """
+    first, second, copper = career(giver), career(taker), copper_in(silver, "Silver")
+    if giver.id == taker.id:
+        raise SteelMudError(f"{giver.name} cannot hand anything to themselves.")
+    if copper < 0 or not (item or copper):
+        raise SteelMudError("Name an item to hand over, or a sum above nothing.")
+    alive(taker)
+    if item:
+        lighter, parcel = packs.parting(first.build, item, spare)
+        first, second = first._as(lighter), second._as(packs.receiving(second.build, parcel))
+    first, second = first._with_copper(first.build.copper - copper), second._with_copper(second.build.copper + copper)
+    return first.creature, second.creature

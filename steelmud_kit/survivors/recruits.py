@@ -8,20 +8,20 @@ from uuid import uuid4
 from attrs import evolve, frozen
 
 from steelmud_kit.dice import Source, chosen_dice
-from steelmud_kit.entries import given_name, listed, whole_number
+from steelmud_kit.entries import fold, given_name, listed, whole_number
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.perks import CORE_PATHS, PATHS, PERKS
 from steelmud_kit.perks.catalogue import Perk
 from steelmud_kit.rules.abilities import ABILITIES, HIGHEST_SCORE, KEYS, Scores, scores
+from steelmud_kit.rules.carried import Carried, Ware, piece_of
 from steelmud_kit.rules.creature import Creature, derive
-from steelmud_kit.rules.gear import GEAR
 from steelmud_kit.rules.house import Rules, chosen_rules
 from steelmud_kit.rules.tables import FIGURES
-from steelmud_kit.survivors.build import Survivor, core_path
+from steelmud_kit.survivors.build import Survivor, core_path, place_of
 from steelmud_kit.survivors.methods import ARRAY, METHODS, ROLLING, Throws, arranged, points_in
 from steelmud_kit.survivors.money import SILVER
 from steelmud_kit.survivors.origins import ORIGINS
-from steelmud_kit.survivors.shop import displaced, holding, less_one, price_of
+from steelmud_kit.survivors.shop import holding, less_one, price_of
 from steelmud_kit.survivors.subjects import Subject
 
 FIGHTING, CIVILIAN = "Core and Martial", "Civilian"
@@ -46,7 +46,7 @@ class Recruit(Subject):
         """Purchases are kept, earliest first, as far as the new purse allows."""
         letters = "".join(option.letter for option in ORIGINS[origin].chosen(options))
         bare = evolve(self, options=letters)._with(origin=ORIGINS.spelling(origin))._having(())
-        return reduce(lambda one, item: one if one.why_not_buy(item) else one.buy(item), self.bought, bare)
+        return reduce(lambda one, item: one if one.why_not_buy(item) else one.buy(item), self._basket, bare)
 
     def by_method(self, method: str, *, dice: Source | None = None, seed: int | None = None) -> Self:
         """Take new scores, the best where the best now is. The Hard Way rolls them."""
@@ -105,28 +105,37 @@ class Recruit(Subject):
     def _holding_perks(self, perks: tuple[str, ...], spent: int) -> Self:
         return self._with(perks=perks)
 
-    def cost_of(self, item: str) -> int:
-        old = displaced(self.bought, item)
+    @property
+    def _basket(self) -> tuple[Carried, ...]:
+        return tuple(piece_of(name, self.build.rows) for name in self.bought)
+
+    def _returned_for(self, item: Ware) -> Carried | None:
+        place = place_of(piece_of(item).row)
+        return next((one for one in self._basket if place and place_of(one.row) == place), None)
+
+    def cost_of(self, item: Ware) -> int:
+        old = self._returned_for(item)
         return price_of(item) - (price_of(old) if old else 0)
 
-    def buy(self, item: str) -> Self:
+    def buy(self, item: Ware) -> Self:
         """A piece for a slot that is taken replaces what is there. If that was bought, it is returned."""
-        name = self._for_sale(item)
-        old = displaced(self.bought, name)
-        return self._having((*(less_one(self.bought, old) if old else self.bought), name))
+        piece = self._for_sale(item)
+        old = self._returned_for(piece)
+        return self._having((*(less_one(self._basket, old) if old else self._basket), piece))
 
     def return_item(self, item: str) -> Self:
         """Take a purchase back, for its full price. Any piece of the Origin's kit that it replaced comes back."""
-        alike = [name for name in self.bought if GEAR[name] is GEAR[item]]
+        alike = [one for one in self._basket if fold(str(item)) in map(fold, [one.name, *one.row.names()])]
         if not alike:
-            raise SteelMudError(f"The {GEAR.spelling(item)} was not bought, so it cannot be returned.")
-        return self._having(less_one(self.bought, alike[-1]))
+            raise SteelMudError(f"The {self.build.piece(item).name} was not bought, so it cannot be returned.")
+        return self._having(less_one(self._basket, alike[-1]))
 
-    def _having(self, bought: tuple[str, ...]) -> Self:
-        origin = ORIGINS[self.build.origin]
+    def _having(self, basket: tuple[Carried, ...]) -> Self:
+        origin, bought = ORIGINS[self.build.origin], tuple(one.name for one in basket)
         gear = [*origin.kit, *(name for option in origin.chosen(self.options) for name in option.gear), *bought]
-        bare = evolve(self.build, gear=(), copper=origin.silver * SILVER - sum(map(price_of, bought)))
-        return evolve(self, bought=bought)._as(reduce(holding, gear, bare))
+        pieces = [piece_of(name, reversed(basket)) for name in gear]  # one row to a name: the last that was bought
+        bare = evolve(self.build, gear=(), rows=(), copper=origin.silver * SILVER - sum(map(price_of, basket)))
+        return evolve(self, bought=bought)._as(reduce(holding, pieces, bare))
 
     @property
     def reminders(self) -> list[str]:

@@ -1,42 +1,43 @@
 """What gear costs, fetches and takes to mend, and what becomes of a survivor's other gear when it comes or goes."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import reduce
+from itertools import chain, count
 from math import ceil
 from typing import NamedTuple
 
 from attrs import evolve
 
+from steelmud_kit.entries import Index, fold, of_kind
 from steelmud_kit.errors import SteelMudError
+from steelmud_kit.rules.carried import PLAIN, Carried, Ware, item_of, piece_of
 from steelmud_kit.rules.creature import Creature, Toll
 from steelmud_kit.rules.gear import (
-    ARMOUR,
     GEAR,
-    GOODS,
     HEALERS_KIT,
-    MOUNTS,
     QUIVER,
-    SHIELDS,
     VIALS,
-    WEAPONS,
     Armour,
     Good,
     Item,
+    Mount,
     Shield,
+    Vial,
     Weapon,
     uses_of,
 )
 from steelmud_kit.rules.rests import craft_of
 from steelmud_kit.rules.tables import FIGURES
-from steelmud_kit.survivors.build import MOST_ITEMS, Survivor, place_of
+from steelmud_kit.survivors.build import MOST_ITEMS, Clock, Parcel, Survivor, own_rows, place_of
 from steelmud_kit.survivors.money import SILVER, TRADE
 
-AISLES: dict[str, list[Item]] = {
-    "Melee": [row for row in WEAPONS if row.reach],
-    "Ranged": [*(row for row in WEAPONS if not row.reach), QUIVER],
-    "Armour": [*ARMOUR, *SHIELDS],
-    "Goods": [*GOODS],
-    "Vials": [*VIALS],
-    "Mounts": [*MOUNTS],
+AISLES: dict[str, Callable[[Item], bool]] = {  # what each stocks
+    "Melee": lambda row: isinstance(row, Weapon) and row.reach > 0,
+    "Ranged": lambda row: (isinstance(row, Weapon) and not row.reach) or row == QUIVER,
+    "Armour": lambda row: isinstance(row, Armour | Shield),
+    "Goods": lambda row: isinstance(row, Good),
+    "Vials": lambda row: isinstance(row, Vial),
+    "Mounts": lambda row: isinstance(row, Mount),
 }
 COUNTED = {QUIVER.name: "shots", HEALERS_KIT.name: "kit_uses"}  # the field of a Toll that counts what is gone
 
@@ -46,33 +47,34 @@ class Repair(NamedTuple):
     smith: str = ""  # who makes it cheaper, and by what craft
 
 
-def trade_name(item: Item) -> str:
-    """The one name that a row such as "Heater / Round Shield" is sold under."""
-    first = item.names()[len(item.also)]
-    return next((name for name in item.also if name.startswith(f"{first} ")), first)
-
-
-def price_of(name: str) -> int:
+def price_of(ware: Ware) -> int:
     """In copper. What has no printed price is worth nothing here."""
-    return (GEAR[name].cost_sp or 0) * SILVER
+    return (piece_of(ware).item.cost_sp or 0) * SILVER
 
 
-def displaced(gear: Iterable[str], name: str) -> str:
+def displaced(build: Survivor, ware: Ware) -> str:
     """What is worn where this item goes. Blank if the place is free, or it needs none."""
-    place = place_of(GEAR[name])
-    return next((held for held in gear if place and place_of(GEAR[held]) == place), "")
+    place = place_of(piece_of(ware).row)
+    return next((held for held in build.gear if place and place_of(build.piece(held).row) == place), "")
 
 
 def carried(build: Survivor, name: str) -> str:
-    """The name under which a survivor carries an item."""
-    spelled = GEAR.spelling(name)
-    alike = [held for held in build.gear if GEAR[held] is GEAR[name]]
+    """The name under which a survivor carries an item. A plain one is meant before one that has been worked on."""
+    key = fold(str(name))
+    if same := [held for held in build.gear if fold(held) == key]:
+        return same[0]
+    alike = [held for held in build.gear if key in map(fold, build.piece(held).row.names())]
     if not alike:
-        raise SteelMudError(f"{build.name or 'The recruit'} has no {spelled}.")
-    return spelled if spelled in alike else alike[-1]
+        known = Index("gear", [*build.rows, *GEAR], lambda one: [one.name] if isinstance(one, Carried) else one.names())
+        raise SteelMudError(f"{build.name or 'The recruit'} has no {known.spelling(name)}.")
+    return min(reversed(alike), key=lambda held: build.piece(held).make != PLAIN)
 
 
-def less_one(names: tuple[str, ...], name: str) -> tuple[str, ...]:
+def clocks_of(build: Survivor, vial: Item) -> list[Clock]:
+    return [clock for clock in build.spoiling if GEAR.get(clock.name) == vial]
+
+
+def less_one[T](names: tuple[T, ...], name: T) -> tuple[T, ...]:
     place = len(names) - 1 - names[::-1].index(name)
     return names[:place] + names[place + 1 :]
 
@@ -88,35 +90,57 @@ def counting(build: Survivor, item: Item, left: int) -> Toll:
     return evolve(build.toll, **gone)  # type: ignore[arg-type]
 
 
+def with_gear(build: Survivor, gear: Iterable[str]) -> Survivor:
+    """With only this much of their gear, and no row, wear or clock of anything that has gone."""
+    kept = tuple(gear)
+    spoiling = build.spoiling
+    for vial in {GEAR[name] for name in build.gear if VIALS.get(name) and kept.count(name) < build.gear.count(name)}:
+        clocks = sorted(clocks_of(build, vial), key=lambda clock: -clock.left)
+        spoiling = reduce(less_one, clocks[uses_of(vial, kept) :], spoiling)
+    toll = evolve(build.toll, worn=tuple(name for name in build.toll.worn if name in kept))
+    return evolve(
+        build, gear=kept, rows=tuple(one for one in build.rows if one.name in kept), toll=toll, spoiling=spoiling
+    )
+
+
 def without(build: Survivor, name: str) -> Survivor:
     """A piece takes its wear with it. Of several quivers or kits, the fullest goes."""
-    item, worn = GEAR[name], tuple(piece for piece in build.toll.worn if piece != name)
-    lighter = evolve(build, gear=less_one(build.gear, name), toll=evolve(build.toll, worn=worn))
+    item, lighter = build.item(name), with_gear(build, less_one(build.gear, name))
     if isinstance(item, Good) and item.name in COUNTED:
         return evolve(lighter, toll=counting(lighter, item, max(0, uses_left(build, item) - item.uses)))
     return lighter
 
 
-def holding(build: Survivor, name: str) -> Survivor:
-    """With one more item, in place of any that was worn there."""
-    if old := displaced(build.gear, name):
+def holding(build: Survivor, ware: Ware) -> Survivor:
+    """With one more item, in place of any that was worn there. It is numbered if an unlike one has its name."""
+    piece = piece_of(ware)
+    if old := displaced(build, piece):
         build = without(build, old)
     if len(build.gear) >= MOST_ITEMS:
         raise SteelMudError(f"A survivor can carry {MOST_ITEMS} things.")
-    return evolve(build, gear=(*build.gear, name))
+    names = chain([piece.name], (f"{piece.name} ({number})" for number in count(2)))
+    name = next(name for name in names if name not in build.gear or build.piece(name).like(piece))
+    return evolve(build, gear=(*build.gear, name), rows=own_rows([*build.rows, evolve(piece, name=name)]))
 
 
 def resale(build: Survivor, name: str) -> int:
     """Half the price, rounded down: of what is left in a quiver or kit, and less the mending of a worn piece."""
-    item, copper = GEAR[name], price_of(name)
+    item = build.item(name)
+    gone = max(0, item.uses - uses_left(build, item)) if isinstance(item, Good) else 0
+    return worth(Parcel(build.piece(name), build.toll.worn.count(name), gone))
+
+
+def worth(parcel: Parcel) -> int:
+    item, copper = parcel.piece.item, price_of(parcel.piece)
     if isinstance(item, Good):
-        copper = copper * min(item.uses, uses_left(build, item)) // item.uses
-    return max(0, copper // TRADE["sale_share"] - (repair_of(name).copper if name in build.toll.worn else 0))
+        copper = copper * (item.uses - parcel.gone) // item.uses
+    return max(0, copper // TRADE["sale_share"] - (repair_of(item).copper if parcel.wear else 0))
 
 
-def repair_of(name: str, party: Iterable[Creature] = ()) -> Repair:
-    """What it costs to make a piece whole, rounded up to a copper."""
-    piece, copper = ARMOUR[name], price_of(name) / FIGURES["repair_share"]
+def repair_of(ware: Ware, party: Iterable[Creature] = ()) -> Repair:
+    """What it costs to make a piece whole, rounded up to a copper. For one that is carried, give `build.item(name)`."""
+    piece = of_kind(piece_of(ware).item, Armour, "Only armour is repaired")
+    copper = price_of(piece) / FIGURES["repair_share"]
     for smith in party:
         if craft := craft_of(smith, piece):
             return Repair(ceil(copper / TRADE["smith_share"]), f"{smith.name}'s {craft}")
@@ -127,7 +151,7 @@ def gear_cautions(creature: Creature) -> list[str]:
     """A sentence for each thing carried that cannot be used as things stand."""
     said = []
     for name in dict.fromkeys(creature.gear):
-        item = GEAR[name]
+        item = item_of(creature, name)
         both_hands = isinstance(item, Weapon) and "Two-Handed" in item.properties
         if "one-handed" in creature.knacks and (both_hands or isinstance(item, Shield)):
             said.append(f"The {name} is no use to someone with one hand.")
@@ -135,9 +159,12 @@ def gear_cautions(creature: Creature) -> list[str]:
             said.append(f"The {name} cannot shoot without a quiver that has something in it.")
         elif isinstance(item, Weapon) and item.kind == "mounted" and not creature.mount:
             said.append(f"The {name} needs a mount.")
+        elif isinstance(item, Weapon | Armour) and item.strength > creature.abilities.strength:
+            cost = "attacks with Disadvantage" if isinstance(item, Weapon) else "slows them"
+            said.append(f"The {name} needs Strength {item.strength}, so it {cost}.")
     return said
 
 
 def wear_on(build: Survivor) -> dict[str, int]:
     """The DR that each piece of armour has lost."""
-    return {name: build.toll.worn.count(name) for name in build.gear if isinstance(GEAR[name], Armour)}
+    return {name: build.toll.worn.count(name) for name in build.gear if isinstance(build.item(name), Armour)}

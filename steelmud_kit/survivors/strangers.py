@@ -83,7 +83,7 @@ def _schooled(one: Recruit, calling: Calling, dice: Source) -> Recruit:
 
 def _outfitted(one: Recruit, calling: Calling) -> Recruit:
     for item in calling.shopping:
-        old = displaced(one.build.gear, item)
+        old = displaced(one.build, item)
         if not one.why_not_buy(item) and (not old or (GEAR[old].cost_sp or 0) < (GEAR[item].cost_sp or 0)):
             one = one.buy(item)
     return one

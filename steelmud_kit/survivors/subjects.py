@@ -11,8 +11,8 @@ from steelmud_kit.errors import SteelMudError
 from steelmud_kit.perks import PERKS
 from steelmud_kit.perks.catalogue import Perk
 from steelmud_kit.rules.abilities import SKILLS
+from steelmud_kit.rules.carried import Carried, Ware, piece_of
 from steelmud_kit.rules.creature import TRAINED, Creature, derive
-from steelmud_kit.rules.gear import GEAR
 from steelmud_kit.survivors.build import Survivor, barred, check_build, spelled
 from steelmud_kit.survivors.money import coins
 from steelmud_kit.survivors.shop import displaced
@@ -49,11 +49,11 @@ class Subject(ABC):
     def _holding_perks(self, perks: tuple[str, ...], spent: int) -> Self: ...
 
     @abstractmethod
-    def cost_of(self, item: str) -> int:
+    def cost_of(self, item: Ware) -> int:
         """The copper that buying an item would take, once what it replaces is counted."""
 
     @abstractmethod
-    def buy(self, item: str) -> Self: ...
+    def buy(self, item: Ware) -> Self: ...
 
     def _as(self, build: Survivor) -> Self:
         check_build(build)
@@ -123,18 +123,18 @@ class Subject(ABC):
             raise SteelMudError(offer.why_not if offer.held else f"They do not have {offer.perk.name}.")
         return self._holding_perks(tuple(n for n in self.build.perks if n != offer.perk.name), -offer.perk.tier)
 
-    def why_not_buy(self, item: str) -> str:
+    def why_not_buy(self, item: Ware) -> str:
         """Blank if it can be bought."""
-        name, old = GEAR.spelling(item), displaced(self.build.gear, item)
-        if GEAR[name].cost_sp is None:
-            return f"The {name} has no price, so only the GM can give it."
-        if old and GEAR[old] is GEAR[name]:
+        piece, old = piece_of(item), displaced(self.build, item)
+        if piece.row.cost_sp is None:
+            return f"The {piece.name} has no price, so only the GM can give it."
+        if old and self.build.piece(old).like(piece):
             return f"They have the {old} already."
-        if (cost := self.cost_of(name)) > self.build.copper:
-            return f"The {name} would take {coins(cost)}, and the purse holds {coins(self.build.copper)}."
+        if (cost := self.cost_of(piece)) > self.build.copper:
+            return f"The {piece.name} would take {coins(cost)}, and the purse holds {coins(self.build.copper)}."
         return ""
 
-    def _for_sale(self, item: str) -> str:
+    def _for_sale(self, item: Ware) -> Carried:
         if reason := self.why_not_buy(item):
             raise SteelMudError(reason)
-        return GEAR.spelling(item)
+        return piece_of(item)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from attrs import frozen
 
+from steelmud_kit.rules.carried import item_of
 from steelmud_kit.rules.creature import Creature
-from steelmud_kit.rules.gear import GEAR, Armour, Mount, Shield
+from steelmud_kit.rules.gear import Armour, Mount, Shield
 from steelmud_kit.rules.tables import load, row_for
 from steelmud_kit.survivors.money import SILVER
 from steelmud_kit.tourney.book import CUSTOMS, has_won
@@ -45,7 +46,9 @@ LAURELS = load("laurels", Laurel)
 
 def ransom_of(loser: Creature) -> int:
     """In copper, by the price of their horse and harness."""
-    worth = sum(item.cost_sp for name in loser.gear if isinstance(item := GEAR[name], Armour | Shield | Mount))
+    worth = sum(
+        item.cost_sp for name in loser.gear if isinstance(item := item_of(loser, name), Armour | Shield | Mount)
+    )
     share = (worth or loser.worn_dr * CUSTOMS["harness_price"]) // CUSTOMS["ransom_share"]
     rounded = share - share % CUSTOMS["ransom_step"]
     return SILVER * max(CUSTOMS["least_ransom"], min(CUSTOMS["most_ransom"], rounded))

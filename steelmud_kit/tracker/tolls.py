@@ -8,8 +8,9 @@ from steelmud_kit.combat.fight import Fight
 from steelmud_kit.perks import PERKS
 from steelmud_kit.rules.creature import Creature, derive
 from steelmud_kit.rules.fighter import UP, Fighter
-from steelmud_kit.rules.gear import GEAR, HEALERS_KIT, QUIVER, VIALS, Good, Item
+from steelmud_kit.rules.gear import GEAR, HEALERS_KIT, QUIVER, VIALS, Good, uses_of
 from steelmud_kit.survivors import Survivor
+from steelmud_kit.survivors.shop import with_gear
 
 
 def after(fight: Fight | None, fighter: Fighter, came_as: Creature, now: Creature) -> Creature:
@@ -21,7 +22,7 @@ def after(fight: Fight | None, fighter: Fighter, came_as: Creature, now: Creatur
     thrown = {swing.base for swing in came_as.attacks if swing.thrown}
     lost = [name for name in spent.elements() if VIALS.get(name) or (name in thrown and not gathers)]
     for name in [*lost, *(effect.item for effect in fighter.bearing("Disarmed") if not gathers)]:
-        _remove(gear, GEAR[name])
+        _remove(gear, name)
     shots = came_as.shots - fighter.shots
     shots -= shots // 2 if gathers and shots > 0 else 0
     resting = [name for name in fighter.used if (perk := PERKS.get(name)) and perk.once_a_rest]
@@ -34,21 +35,23 @@ def after(fight: Fight | None, fighter: Fighter, came_as: Creature, now: Creatur
         kit_uses=_open_one(gear, HEALERS_KIT, toll.kit_uses + spent[HEALERS_KIT.name]),
     )
     injuries = (*now.injuries, *fighter.creature.injuries[len(came_as.injuries) :])
-    scarred = derive(evolve(now.build, gear=tuple(gear), toll=toll), now.rules, injuries)
+    scarred = derive(with_gear(evolve(now.build, toll=toll), gear), now.rules, injuries)
     hp, stamina = now.hp + fighter.hp - came_as.hp, now.stamina + fighter.stamina - came_as.stamina
     hp_lost, stamina_lost = max(0, scarred.max_hp - max(1, hp)), max(0, scarred.max_stamina - max(0, stamina))
     return scarred.rebuilt(toll=evolve(toll, hp_lost=hp_lost, stamina_lost=stamina_lost))
 
 
-def _remove(gear: list[str], item: Item) -> bool:
-    name = next((name for name in reversed(gear) if GEAR[name] is item), None)
-    if name:
-        gear.remove(name)
-    return bool(name)
+def _remove(gear: list[str], name: str) -> bool:
+    """One of that very name, or else of the same bundled row."""
+    row = GEAR.get(name)
+    held = name if name in gear else next((held for held in reversed(gear) if row and GEAR.get(held) is row), None)
+    if held:
+        gear.remove(held)
+    return bool(held)
 
 
 def _open_one(gear: list[str], item: Good, used: int) -> int:
     """Throw out the empty ones, and say what is gone from the one that is open."""
-    while used >= item.uses and _remove(gear, item):
+    while used >= item.uses and _remove(gear, item.name):
         used -= item.uses
-    return max(0, used) if any(GEAR[name] is item for name in gear) else 0
+    return max(0, used) if uses_of(item, gear) else 0

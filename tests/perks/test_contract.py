@@ -7,7 +7,7 @@ from steelmud_kit.perks.catalogue import perk
 from tests.kit import person
 
 # These take effect with downtime, which is not in the toolkit yet.
-DOWNTIME = {"Forge Lord", "Prime Stock"}
+DOWNTIME = {"Prime Stock"}
 
 
 def has_behaviour(row):
