@@ -10,6 +10,7 @@ lazy from steelmud_kit.display.books import convert_book
 lazy from steelmud_kit.display.charts import chart
 lazy from steelmud_kit.display.encounters import prep_sheet
 lazy from steelmud_kit.display.exports import export
+lazy from steelmud_kit.display.ledgers import journal_markdown, ledger_csv
 lazy from steelmud_kit.display.notebook import register as _register
 lazy from steelmud_kit.display.sheets import character_sheet
 lazy from steelmud_kit.errors import SteelMudError
@@ -21,12 +22,14 @@ lazy from steelmud_kit.panels import (
     encounter_panel,
     events_panel,
     fight_panel,
+    ledger_panel,
     party_panel,
     players_view,
     rules_panel,
     screen,
     tilt_panel,
     tourney_panel,
+    town_panel,
     travel_panel,
 )
 lazy from steelmud_kit.reference import check_odds, lookup, roll_check, roll_dice, use_perk
@@ -60,6 +63,7 @@ lazy from steelmud_kit.tourney import (
     tournament,
 )
 lazy from steelmud_kit.tourney.events import archery, grand_melee, pas_d_armes, the_cast
+lazy from steelmud_kit.town import in_town, outlook
 lazy from steelmud_kit.tracker import fight, replay
 lazy from steelmud_kit.travel import Leg, journey
 
@@ -98,13 +102,18 @@ __all__ = [
     "gauntlet",
     "grand_melee",
     "humans",
+    "in_town",
+    "journal_markdown",
     "journey",
     "joust",
     "joust_odds",
+    "ledger_csv",
+    "ledger_panel",
     "long_rest",
     "lookup",
     "mend",
     "one_more_or_fewer",
+    "outlook",
     "party_panel",
     "pas_d_armes",
     "payments",
@@ -134,6 +143,7 @@ __all__ = [
     "title_chances",
     "tournament",
     "tourney_panel",
+    "town_panel",
     "travel_panel",
     "use_perk",
     "weapon_odds",

@@ -7,13 +7,15 @@ from typing import Any
 
 from attrs import frozen
 
-from steelmud_kit.campaign import events, fights, tourneys
+from steelmud_kit.campaign import calendar, events, fights, journal, tourneys
 from steelmud_kit.campaign.archive import Archive
 from steelmud_kit.campaign.encounters import ENCOUNTER, Encounter, InHand
 from steelmud_kit.campaign.foes import Foes
 from steelmud_kit.campaign.keeper import RULES, Edit
+from steelmud_kit.campaign.ledgers import Ledger
 from steelmud_kit.campaign.slots import Saved, Slot
 from steelmud_kit.campaign.store import Change, Store
+from steelmud_kit.dice import Source
 from steelmud_kit.entries import choices, file_path, given_name, of_kind, revised, several
 from steelmud_kit.errors import StaleError, SteelMudError
 from steelmud_kit.forecasts import Forecast
@@ -21,6 +23,8 @@ from steelmud_kit.rules.creature import Creature, agreed
 from steelmud_kit.rules.house import STANDARD, Rules, chosen_rules
 from steelmud_kit.survivors import Survivor, career, ready_made
 from steelmud_kit.tourney.events import Butts, Fray
+from steelmud_kit.town import Town
+from steelmud_kit.town.dates import Date
 from steelmud_kit.tracker import Tracker
 
 CREATURES = "creature/"
@@ -106,6 +110,39 @@ class Campaign(Archive):
         stored = {one.id: one for one in self.roster if isinstance(one.build, Survivor)}
         ready = {one.id: stored.pop(one.id, one) for one in ready_made(rules=self.rules_now())}
         return {key: one for key, one in (stored | ready).items() if (key in away) == retired}
+
+    def closing(self, edit: Edit) -> None:
+        journal.write_up(self, edit)
+
+    @property
+    def today(self) -> Date:
+        return journal.today(self)
+
+    def set_season(self, season: str) -> None:
+        """Make today the first day of another season."""
+        calendar.set_season(self, season)
+
+    @property
+    def town(self) -> Town:
+        """The party in its lodgings, with its standing orders. Setting it saves those."""
+        return calendar.town(self)
+
+    @town.setter
+    def town(self, town: Town) -> None:
+        calendar.keep(self, town)
+
+    def pass_days(self, days: int | str = 1, *, dice: Source | None = None) -> None:
+        """Spend days in town."""
+        calendar.pass_days(self, days, dice)
+
+    def rest_until_fit(self) -> int:
+        """Spend days in town until all are fit, or a bill goes unpaid. Returns how many."""
+        return calendar.rest_until_fit(self)
+
+    @property
+    def ledger(self) -> Ledger:
+        """The journal, and the accounts of coin, Renown, favours and holdings."""
+        return Ledger(self)
 
     def party(self) -> dict[str, Creature]:
         """By id: the living survivors for whom days pass. Once the GM has their own, untouched examples drop out."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from attrs import evolve, frozen
 
 from steelmud_kit.bestiary import Listing, listings
+from steelmud_kit.campaign import journal
 from steelmud_kit.campaign.fights import take_back
 from steelmud_kit.campaign.slots import Saved, Slot
 from steelmud_kit.errors import IllegalActionError, SteelMudError
@@ -22,6 +23,7 @@ from steelmud_kit.tourney.events.field import MELEE, PAS
 from steelmud_kit.tourney.favours import Favour
 from steelmud_kit.tourney.riders import RANKS
 from steelmud_kit.tourney.tilt import is_lost_already
+from steelmud_kit.town.record import Claim, Entry
 from steelmud_kit.tracker import tolls
 
 if TYPE_CHECKING:
@@ -242,11 +244,36 @@ def settle(campaign: Campaign, event: Event) -> Settlement:
                 receipts.append(receipt)
         written = tuple((was, campaign.replace(was, now[key])) for key, was in party.items() if now[key] != was)
         edit.put(saved, settlement := Settlement(written, tuple(receipts)))
+        _write_up(campaign, event, receipts)
         if isinstance(event, Fray | Butts):
             held = campaign.read(event_slot(event.title))
             if held.value and held.value.id == event.id:  # it may have been played on since it was held
                 edit.put(held, event)
     return settlement
+
+
+def _write_up(campaign: Campaign, event: Event, receipts: list[Receipt]) -> None:
+    """What a purse could not pay goes into the ledger as a debt."""
+    name = event.name if isinstance(event, Tournament) else _title(event).capitalize()
+    ending = f"{event.champion} is champion" if isinstance(event, Tournament) else "the party's part is settled"
+    told = [Entry("Tourney", f"{name} is over, and {ending}.")]
+    for place, (payment, unpaid) in enumerate((one.payment, one.unpaid) for one in receipts):
+        told.append(
+            Entry("Tourney", f"{payment.name}: {payment.reason}.", payment.to, payment.copper + unpaid, payment.renown)
+        )
+        if unpaid:
+            debt = Claim(faction=name, kind="debt", amount=-unpaid, about=payment.reason, who=payment.to)
+            campaign.ledger.enter([evolve(debt, id=f"{event.id}/{place}")])
+    journal.record(campaign, *told, about=event.id)
+
+
+def _strike_out(campaign: Campaign, event: Event) -> None:
+    for claim in campaign.ledger.held.claims:
+        if claim.id.startswith(f"{event.id}/"):
+            if claim.closed:
+                raise IllegalActionError(f"A debt from {_title(event)} has been paid since, so it stays settled.")
+            campaign.ledger.drop(claim.id)
+    journal.strike(campaign, event.id)
 
 
 def settle_as_seen(campaign: Campaign, seen: Saved[Any], event: Event) -> None:
@@ -264,6 +291,7 @@ def unsettle(campaign: Campaign, event: Event) -> None:
         if not saved.value:
             raise IllegalActionError("That has not been settled.")
         take_back(campaign, saved.value.written, f"{_title(event)} was settled")
+        _strike_out(campaign, event)
         edit.put(saved, None)
 
 

@@ -57,8 +57,12 @@ def as_json(creatures: Sequence[Creature]) -> str:
 def as_csv(creatures: Sequence[Creature]) -> str:
     """The challenge is a number, because a spreadsheet takes 1/4 for a date."""
     records = [(one := _record(creature)) | {"challenge": rating(one["challenge"])} for creature in creatures]
+    return csv_of(records[0], (one.values() for one in records))
+
+
+def csv_of(columns: Iterable[str], rows: Iterable[Iterable[Any]]) -> str:
     sheet = io.StringIO()
-    csv.writer(sheet, lineterminator="\n").writerows([records[0], *(map(_cell, one.values()) for one in records)])
+    csv.writer(sheet, lineterminator="\n").writerows([columns, *(map(_cell, row) for row in rows)])
     return sheet.getvalue()
 
 
@@ -67,7 +71,7 @@ def _cell(value: Any) -> Any:
     if isinstance(value, list):
         value = " | ".join(map(_said, value))
     if not isinstance(value, str):
-        return f"{value:g}" if isinstance(value, float) else value
+        return f"{value:.12g}" if isinstance(value, float) else value
     return re.sub(r"(^|; ?)(?=[=+@-])", r"\1'", " ".join(value.split()))
 
 

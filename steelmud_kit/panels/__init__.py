@@ -8,11 +8,13 @@ from steelmud_kit.panels.desk import Desk
 from steelmud_kit.panels.encounter import EncounterPanel
 from steelmud_kit.panels.events import EventsPanel
 from steelmud_kit.panels.fight import FightPanel, PlayersPanel
+from steelmud_kit.panels.ledger import LedgerPanel
 from steelmud_kit.panels.party import PartyPanel
 from steelmud_kit.panels.reference import ReferencePanel
 from steelmud_kit.panels.tabs import Screen
 from steelmud_kit.panels.tilt import TiltPanel
 from steelmud_kit.panels.tourney import TourneyPanel
+from steelmud_kit.panels.town import TownPanel
 from steelmud_kit.panels.travel import TravelPanel
 
 Where = Campaign | str | PathLike[str] | None
@@ -58,6 +60,14 @@ def events_panel(campaign: Where = None) -> EventsPanel:
 
 def travel_panel(campaign: Where = None) -> TravelPanel:
     return Desk.of(campaign).panel(TravelPanel)
+
+
+def town_panel(campaign: Where = None) -> TownPanel:
+    return Desk.of(campaign).panel(TownPanel)
+
+
+def ledger_panel(campaign: Where = None) -> LedgerPanel:
+    return Desk.of(campaign).panel(LedgerPanel)
 
 
 def rules_panel(campaign: Where = None) -> ReferencePanel:

@@ -13,11 +13,13 @@ from steelmud_kit.panels.desk import Desk
 from steelmud_kit.panels.encounter import EncounterPanel
 from steelmud_kit.panels.events import EventsPanel
 from steelmud_kit.panels.fight import FightPanel
+from steelmud_kit.panels.ledger import LedgerPanel
 from steelmud_kit.panels.panel import Panel, Shown, style
 from steelmud_kit.panels.party import PartyPanel
 from steelmud_kit.panels.reference import ReferencePanel
 from steelmud_kit.panels.tilt import TiltPanel
 from steelmud_kit.panels.tourney import TourneyPanel
+from steelmud_kit.panels.town import TownPanel
 from steelmud_kit.panels.travel import TravelPanel
 
 PANELS: dict[str, type[Panel[Any]]] = {
@@ -29,6 +31,8 @@ PANELS: dict[str, type[Panel[Any]]] = {
     "Tourney": TourneyPanel,
     "Events": EventsPanel,
     "Travel": TravelPanel,
+    "Town": TownPanel,
+    "Ledger": LedgerPanel,
     "Rules": ReferencePanel,
 }
 LAST_TAB = Slot("tab", str, "the open tab")

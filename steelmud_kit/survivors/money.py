@@ -17,6 +17,13 @@ def coins(copper: int) -> str:
     return " ".join(f"{count} {coin}" for count, coin in ((silver, "SP"), (copper, "CP")) if count) or "nothing"
 
 
+def in_gold(copper: int) -> str:
+    """A sum in the largest coins, as a ledger gives it."""
+    gold, rest = divmod(abs(copper), COINS["gp"])
+    parts = [f"{gold:,} GP"] * bool(gold) + [coins(rest)] * bool(rest)
+    return "−" * (copper < 0) + (" ".join(parts) or "0 SP")
+
+
 def copper_in(typed: object, what: str) -> int:
     """The copper in a sum such as 12, 12.5, −3 or "1 GP 4 CP". A bare number is silver."""
     text = re.sub(r"(?<=\d),(?=\d{3})", "", " ".join(str(typed).translate(MINUS_SIGNS).lower().split()))

@@ -1,1 +1,6 @@
-"""Between contracts: days in a settlement, and what they are spent on."""
+"""Between contracts: days in a settlement, what they are spent on, and what is owed."""
+
+from steelmud_kit.town.outlooks import outlook
+from steelmud_kit.town.stays import Town, in_town
+
+__all__ = ["Town", "in_town", "outlook"]

@@ -6,7 +6,7 @@ from steelmud_kit.entries import choices
 
 SEASONS = ("Spring", "Summer", "Autumn", "Winter")
 SEASON_DAYS = 90
-MONTH, WEEK = 30, 7
+WEEK = 7
 
 
 @frozen
@@ -28,3 +28,7 @@ class Date:
 
     def __str__(self) -> str:
         return f"Day {self.day}, {self.season}"
+
+
+def days(count: int) -> str:
+    return f"{count} day{'s' * (count != 1)}"

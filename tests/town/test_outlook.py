@@ -1,0 +1,53 @@
+import random
+
+import pytest
+
+import steelmud_kit as sm
+from steelmud_kit.rules.injuries import INJURIES
+from steelmud_kit.town.orders import LIFESTYLES
+from tests.town.kit import folk
+
+
+def test_with_no_dice_the_day_is_certain_and_the_cost_is_the_rent():
+    ann, bo, cy = folk(hp=4), folk("Bo", injuries=["Cracked Ribs"]), folk("Cy")
+    found = sm.outlook(sm.in_town([ann, bo, cy]))
+    assert [(wait.soon, wait.days, wait.late) for wait in found.fit.values()] == [(4, 4, 4), (7, 7, 7), (0, 0, 0)]
+    assert (found.day_of(found.all_fit), found.copper, found.in_want) == (8, 30, 0)
+
+
+def test_a_concussion_spreads_over_its_die():
+    [wait] = sm.outlook(sm.in_town([folk(injuries=["Concussion"])])).fit.values()
+    assert (wait.soon, wait.late) == (1, 6)
+    assert wait.days in {3, 4}
+
+
+def test_someone_who_labours_on_a_broken_bone_is_not_mending():
+    found = sm.outlook(sm.in_town([folk(injuries=["Shattered Bone"])]).order("Ann", "Work"))
+    assert found.all_fit.days is None
+
+
+def test_it_sees_the_purse_run_out():
+    assert sm.outlook(sm.in_town([folk(injuries=["Shattered Bone"], silver=1)])).in_want == 1
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_whatever_is_ordered_the_journal_accounts_for_every_coin(seed):
+    chance, party = random.Random(seed), []
+    for number in range(4):
+        one = (
+            sm.career(sm.random_survivor(seed=4 * seed + number)).with_purse(chance.choice([0, 3, 400])).with_renown(30)
+        )
+        for perk in chance.sample(["Flash Powder", "Field Craft", "Soft Diplomacy", "Find a Flaw", "Triage Care"], 2):
+            one = one if perk in one.build.perks else one.learn(perk)
+        party.append(one.injure(chance.choice(list(INJURIES)).name).with_hp(2).creature)
+    stay = sm.in_town(party, seed=seed)
+    for _ in range(15):
+        one = chance.choice(stay.party)
+        option = chance.choice([option for option in stay.options(one) if option.copper <= one.build.copper])
+        stay = stay.order(one, option.activity, option.what).lodge(one, chance.choice(list(LIFESTYLES)).name)
+        stay = stay.lodge(one, surgeon=chance.random() < 0.3).pass_days()
+    for was, now in zip(party, stay.party, strict=True):
+        own = [entry for entry in stay.journal if entry.who == now.id]
+        assert now.build.copper == was.build.copper + sum(entry.copper for entry in own) >= 0
+        assert now.build.renown == was.build.renown + sum(entry.renown for entry in own)
+        assert 1 <= now.hp <= now.max_hp
