@@ -53,7 +53,7 @@ def purse(accounts: Accounts, palette: Palette) -> Figure:
     span = max(7, *held)
     x = {"title": {"text": "Day"}, "range": [0, span * 1.02], "dtick": 1 + span // 12, "showgrid": False}
     y = {"ticksuffix": " SP ", "range": [0, max(10 * SILVER, *held.values()) * 1.15 / SILVER]}
-    return {"data": [line], "layout": _layout(palette, 230, x, y, showlegend=False)}
+    return {"data": [line], "layout": _layout(palette, 270, x, y, showlegend=False)}
 
 
 def journal_markdown(campaign: Campaign) -> str:

@@ -9,6 +9,7 @@ from steelmud_kit.campaign import calendar, journal
 from steelmud_kit.campaign.calendar import Stay
 from steelmud_kit.dice import Question, chosen_dice
 from steelmud_kit.display import town as views
+from steelmud_kit.display.pages import fill
 from steelmud_kit.entries import whole_number, yes_or_no
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.panels.backstage import Backstage
@@ -19,7 +20,7 @@ from steelmud_kit.panels.surface import Surface
 from steelmud_kit.town import Town
 from steelmud_kit.town.dates import days
 from steelmud_kit.town.mending import is_fit
-from steelmud_kit.town.outlooks import Outlook, looking_ahead
+from steelmud_kit.town.outlooks import Outlook, looking_ahead, sharpening
 from steelmud_kit.town.real_dice import RealDice, next_question
 
 DAYS_SHOWN = 8
@@ -44,10 +45,10 @@ class TownPanel(FarReaching[Stay]):
         }
         handlers = self.guarded(actions)
         self.bar, self.beds = Surface(self, handlers), Surface(self, handlers)
-        self.outlook, self.log = html("sheet"), html("sheet")
+        self.outlook, self.log = html("sheet", fill("empty", sentence="Counting the days…")), html("sheet")
         self._looked_at: Town | None = None
         self.backstage: Backstage[Outlook | None] = Backstage(self, self._show_outlook)
-        return [self.bar, self.beds, row(stack(self.outlook), self.log, classes="columns lg-halves")]
+        return [self.bar, row(self.outlook, classes="columns lg-halves"), self.beds, self.log]
 
     def example(self) -> Stay:
         return Stay()
@@ -82,7 +83,7 @@ class TownPanel(FarReaching[Stay]):
                 self.backstage.start(None)
                 self._show_outlook(next(looking_ahead(town)), True)
             else:
-                self.backstage.start(self.backstage.in_turns(looking_ahead(town)))
+                self.backstage.start(self.backstage.in_turns(sharpening(town)))
 
     def _show_outlook(self, found: Outlook | None, _last: bool) -> None:
         if found:

@@ -10,7 +10,7 @@ from attrs import frozen
 from steelmud_kit.entries import choices
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.survivors import career
-from steelmud_kit.survivors.money import SILVER, coins
+from steelmud_kit.survivors.money import SILVER, in_gold
 from steelmud_kit.town.dates import Date
 from steelmud_kit.town.ledgers import Ledgers
 from steelmud_kit.town.record import Claim, Entry
@@ -32,7 +32,7 @@ def worth(claim: Claim) -> str:
         return f"A secret worth {favours(claim.amount)}"
     if claim.kind == "plot":
         return f"A plot against {REACH[claim.amount]}"
-    what = coins(abs(claim.amount)) if claim.kind == "debt" else favours(claim.amount)
+    what = in_gold(abs(claim.amount)) if claim.kind == "debt" else favours(claim.amount)
     return f"They owe {what}" if claim.amount > 0 else f"The party owes {what}"
 
 

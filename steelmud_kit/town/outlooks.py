@@ -98,6 +98,14 @@ def looking_ahead(town: Town, futures: int = FUTURES) -> Iterator[Outlook | None
     yield Outlook(town, {who: Wait.of(days) for who, days in fit.items()}, Wait.of(all_fit), spent, wanting / futures)
 
 
+def sharpening(town: Town) -> Iterator[Outlook | None]:
+    """The best outlook so far, between days. The first rests on one future."""
+    best = None
+    for futures in (1, FUTURES // 10, FUTURES):
+        for found in looking_ahead(town, futures):
+            yield (best := found or best)
+
+
 def outlook(town: Town) -> Outlook:
     """When each of the party will be fit under their present orders."""
     *_, found = looking_ahead(of_kind(town, Town, "Give what in_town() returned, or campaign.town"))

@@ -95,10 +95,10 @@ def test_a_minus_beside_pay_out_is_refused(party, page):
 def test_a_debt_is_entered_paid_and_undone_step_by_step(party, page):
     ledger = page(LedgerPanel)
     press(ledger.claims, "Enter it", faction="The Guild", kind="debt -", amount="12")
-    press(ledger.claims, "Pay: The Guild: The party owes 12 SP")
+    press(ledger.claims, "Pay: The Guild: The party owes 1 GP 2 SP")
     assert "Bo <b> pays a debt to The Guild" in shown(ledger.journal)
     press(ledger.bar, "Undo the settling")
-    assert "The party owes 12 SP" in shown(ledger.claims)
+    assert "The party owes 1 GP 2 SP" in shown(ledger.claims)
     press(ledger.bar, "Undo the debt")
     assert party.ledger.standings == []
 
