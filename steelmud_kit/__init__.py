@@ -14,7 +14,7 @@ lazy from steelmud_kit.display.ledgers import journal_markdown, ledger_csv
 lazy from steelmud_kit.display.notebook import register as _register
 lazy from steelmud_kit.display.sheets import character_sheet
 lazy from steelmud_kit.errors import SteelMudError
-lazy from steelmud_kit.forecasts import crack, forecast, gauntlet, one_more_or_fewer, propose
+lazy from steelmud_kit.forecasts import crack, forecast, gauntlet, one_more_or_fewer, optional_odds, propose
 lazy from steelmud_kit.forecasts.tuning import dr_odds
 lazy from steelmud_kit.forecasts.weapons import weapon_odds
 lazy from steelmud_kit.panels import (
@@ -47,6 +47,7 @@ lazy from steelmud_kit.survivors import (
     short_rest,
     survivor,
 )
+lazy from steelmud_kit.survivors.errands import errands, run_errand, set_gauge
 lazy from steelmud_kit.tourney import (
     back_out,
     bet,
@@ -91,6 +92,7 @@ __all__ = [
     "distribution",
     "dr_odds",
     "encounter_panel",
+    "errands",
     "events_panel",
     "export",
     "fight",
@@ -113,6 +115,7 @@ __all__ = [
     "lookup",
     "mend",
     "one_more_or_fewer",
+    "optional_odds",
     "outlook",
     "party_panel",
     "pas_d_armes",
@@ -133,7 +136,9 @@ __all__ = [
     "roll_check",
     "roll_dice",
     "rules_panel",
+    "run_errand",
     "screen",
+    "set_gauge",
     "short_rest",
     "survivor",
     "the_cast",

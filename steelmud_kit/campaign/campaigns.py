@@ -92,6 +92,16 @@ class Campaign(Archive):
         with self.edit("house rules"):
             self.rules = revised(self.rules, "house rule", changes)
 
+    def switch_on(self, *names: str) -> None:
+        """Switch optional rules on, with any that they need."""
+        with self.edit("house rules"):
+            self.rules = self.rules.switch_on(*names)
+
+    def switch_off(self, *names: str) -> None:
+        """Switch optional rules off, with any that need them. What they have recorded is kept."""
+        with self.edit("house rules"):
+            self.rules = self.rules.switch_off(*names)
+
     @property
     def roster(self) -> list[Creature]:
         """Every creature that has been added, in that order, under the campaign's rules."""

@@ -59,6 +59,7 @@ class Encounter:
             "leader": next((one for one in foes if one.id == self.leader), None),
             "tempers": [side.temper for side in self.footings],
             "cover": [side.cover for side in self.footings],
+            "condition": [side.condition for side in self.footings],
             "surprised": next(
                 (n for n, side in zip(("party", "foes"), self.footings, strict=True) if side.surprised), None
             ),
@@ -69,7 +70,8 @@ class Encounter:
         """With all that the GM has supposed about the party."""
         matchup = Matchup.of(**self.keywords(creatures), seed=SEED, rules=rules)
         party = tuple(
-            one.rebuilt(toll=NO_TOLL) if self.rested and one.toll != NO_TOLL else one for one in matchup.party
+            one.rebuilt(toll=evolve(NO_TOLL, kept=one.toll.kept)) if self.rested and one.toll != NO_TOLL else one
+            for one in matchup.party
         )
         return evolve(matchup, party=party, wounds=self.wounds)
 

@@ -31,6 +31,8 @@ VIEWS = {
     "tourney.events.butts.Butts": "events.butts_summary",
     "tracker.trackers.Tracker": "fights.summary",
     "travel.journeys.Journey": "views.journey",
+    "forecasts.switching.Shifts": "optional_rules.odds",
+    "survivors.errands.Outcome": "optional_rules.outcome",
     "reference.entry.Entry": "reference.entry",
     "reference.search.Found": "reference.found",
     "reference.throws.Throw": "reference.throw",

@@ -8,10 +8,11 @@ from steelmud_kit.dice import ADVANTAGE, DISADVANTAGE
 from steelmud_kit.display import phrasing
 from steelmud_kit.perks import PERKS
 from steelmud_kit.perks.catalogue import Perk
-from steelmud_kit.rules.abilities import ABILITIES, INITIATIVE, SKILLS, Trial, check_of, save_of
+from steelmud_kit.rules.abilities import ABILITIES, SKILLS, Trial, check_of, save_of
 from steelmud_kit.rules.creature import TRAINED, Creature
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.gear import Armour, Good, Item, Mount, Shield, Vial, Weapon, uses_of
+from steelmud_kit.rules.initiative import initiative_of
 from steelmud_kit.rules.sums import signed, written
 from steelmud_kit.survivors import Survivor
 from steelmud_kit.survivors.shop import COUNTED, uses_left
@@ -57,7 +58,7 @@ def bonus(one: Creature, trial: Trial) -> Bonus:
 
 
 def initiative(one: Creature) -> Bonus:
-    return bonus(one, INITIATIVE)
+    return bonus(one, initiative_of(one))
 
 
 def saves(one: Creature) -> list[Bonus]:

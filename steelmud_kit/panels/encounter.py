@@ -124,7 +124,7 @@ class EncounterPanel(Panel[InHand]):
     def _footing(self, side: int, name: str, value: str) -> None:
         footings = list(self.state.footings)
         now = evolve(footings[side], **{name: value})  # type: ignore[arg-type]
-        footings[side] = footing(now.temper, now.cover, now.surprised)
+        footings[side] = footing(now.temper, now.cover, now.surprised, now.condition)
         self._set(f"the {name}", footings=tuple(footings))
 
     def _surprise(self, caught: str) -> None:

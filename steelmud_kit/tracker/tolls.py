@@ -9,6 +9,7 @@ from steelmud_kit.perks import PERKS
 from steelmud_kit.rules.creature import Creature, derive
 from steelmud_kit.rules.fighter import UP, Fighter
 from steelmud_kit.rules.gear import GEAR, HEALERS_KIT, QUIVER, VIALS, Good, uses_of
+from steelmud_kit.rules.kept import carried_over
 from steelmud_kit.survivors import Survivor
 from steelmud_kit.survivors.shop import with_gear
 
@@ -28,6 +29,7 @@ def after(fight: Fight | None, fighter: Fighter, came_as: Creature, now: Creatur
     resting = [name for name in fighter.used if (perk := PERKS.get(name)) and perk.once_a_rest]
     toll = evolve(
         toll,
+        kept=carried_over(toll.kept, came_as.toll.kept, fighter.kept),
         dead=toll.dead or fighter.state == "dead",
         used=(*toll.used, *(name for name in resting if name not in (*toll.used, *came_as.toll.used))),
         worn=(*toll.worn, *(name for name in fighter.worn if name in gear)),

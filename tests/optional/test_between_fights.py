@@ -168,3 +168,11 @@ def test_the_section_sets_a_gauge_and_runs_an_errand_with_real_dice(rule, tmp_pa
     assert "<i>Ann</i> Carouse 3 less Gloom" in shown(section.surface)
     assert "the purse holds 1 SP" in shown(section.surface)
     desk.close()
+
+
+def test_what_a_fight_does_to_kept_data_goes_home(rule, tmp_path):
+    with sm.Campaign.open(tmp_path / "campaign.sqlite") as campaign:
+        campaign.switch_on(HOST)
+        campaign.add(ann())
+        campaign.keep(sm.fight(campaign.roster, [foe()]).set("Ann", gloom=9).end())
+        assert campaign.roster[0].gauges[0].value == 9
