@@ -9,7 +9,7 @@ from typing import Any
 from attrs import evolve, frozen
 
 from steelmud_kit.dice import Question, Scripted, Seeded, Source, UnansweredError
-from steelmud_kit.entries import quoted, whole_number
+from steelmud_kit.entries import quoted, whole_number, yes_or_no
 from steelmud_kit.errors import IllegalActionError, SteelMudError
 from steelmud_kit.men_at_arms.companies import Company, company
 from steelmud_kit.men_at_arms.field import CONTACT
@@ -112,12 +112,8 @@ class Game:
                 break
         return game
 
-    def cancel(self) -> Game:
-        """Give up the order in hand."""
-        return evolve(self, pending=None)
-
     def with_real_dice(self, on: bool) -> Game:
-        return evolve(self, real_dice=on)
+        return evolve(self._idle(), real_dice=yes_or_no(on, "Real dice"))
 
     def muster(self, foe: str, count: int) -> Game:
         """Add foes of one kind, or take them away if negative."""

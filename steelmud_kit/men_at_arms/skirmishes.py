@@ -155,7 +155,8 @@ def skirmish(
     """The living among `men` meet the foes, so many paces apart. On equal Speed, the company goes first."""
     distance = whole_number(distance, "The distance in paces", CONTACT, FURTHEST)
     ours = [one for one in several(men) if not of_kind(one, Man, "The company is made of men-at-arms").dead]
-    if not all(0 < len(side) <= MOST_A_SIDE for side in (ours, theirs := several(foes))):
+    theirs = several(foes)
+    if not all(0 < len(side) <= MOST_A_SIDE for side in (ours, theirs)):
         raise SteelMudError(f"A skirmish takes from 1 to {MOST_A_SIDE} living fighters on each side.")
     theirs = [one.living() if isinstance(one, Man) else foe(one) for one in theirs]
     if rolling := next((one for one in theirs if not one.blow), None):
