@@ -101,7 +101,7 @@ class Game:
         pending, text = self._waiting(), str(typed).strip()
         if not re.fullmatch(r"\d[\d ,+]{0,99}", text):
             raise SteelMudError(f"Type what each die shows, as in “4 2”, not {quoted(typed) if text else 'a blank'}.")
-        return self._played(pending.order, pending.given, (*pending.faces, *map(int, re.findall(r"\d", text))))
+        return self._played(pending.order, pending.given, (*pending.faces, *map(int, re.findall(r"\d+", text))))
 
     def roll(self) -> Game:
         """Have the toolkit roll what is left of the order in hand."""
@@ -146,17 +146,18 @@ class Game:
 
 
 @cache
-def _veterans() -> Company:
+def _after_the_ambush() -> Game:
     men = [
         recruit("Hob Tanner", (2, 4, 3, 4, 3, 2), dice=Scripted([4, 3, 5])).buy("Sword", "Gambeson", "Buckler"),
         recruit("Joan Reeve", (3, 4, 3, 4, 2, 2), dice=Scripted([2, 6, 3, 6])).buy("Bill", "Brigandine", "Tinderbox"),
         recruit("Wat the Fowler", (3, 3, 2, 2, 4, 4), dice=Scripted([5, 1, 4, 4])).buy("Bow", "Club", "Gambeson"),
     ]
-    return company((evolve(man, clock=clock) for man, clock in zip(men, (4, 7, 2), strict=True)), seed=0)
+    band = company((evolve(man, clock=clock) for man, clock in zip(men, (4, 7, 2), strict=True)), seed=0)
+    fought = band.skirmish(["Brigand"] * 2, 6).play_out()
+    return Game(company=evolve(band, log=()), foes=("Brigand", "Brigand", "Billman")).holding(fought).finish()
 
 
 def example(seed: int) -> Game:
-    """Three who have just beaten off two peasants, with brigands ahead."""
-    fought = _veterans().skirmish(["Peasant"] * 2, 6).play_out()
-    game = Game(company=_veterans(), foes=("Brigand", "Brigand", "Cur")).holding(fought).finish()
+    """Three who have just beaten off two brigands, with the rest of the band ahead."""
+    game = _after_the_ambush()
     return evolve(game, company=evolve(game.company, seed=seed))

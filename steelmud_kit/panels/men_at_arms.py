@@ -11,7 +11,6 @@ from steelmud_kit.campaign.men_at_arms import GAME
 from steelmud_kit.dice import chosen_seed
 from steelmud_kit.display import men_at_arms as views
 from steelmud_kit.men_at_arms import company, games, odds
-from steelmud_kit.men_at_arms.field import Field
 from steelmud_kit.men_at_arms.games import Game
 from steelmud_kit.panels.backstage import Backstage
 from steelmud_kit.panels.desk import Desk
@@ -28,7 +27,7 @@ class MenAtArmsPanel(Panel[Game]):
         self._seed = chosen_seed(None)
         self._chosen, self._then_move = "", False
         self._edges = {"upper_hand": False, "drawback": False}
-        self._weighed: Field | None = None
+        self._weighed: object = None  # what the odds on show are of
         self.odds = widgets.HTML()
         self.wings: Backstage[odds.SkirmishOdds] = Backstage(self, lambda found, _last: self._show_odds(found))
         handlers: dict[str, Callable[..., None]] = {
@@ -65,13 +64,14 @@ class MenAtArmsPanel(Panel[Game]):
         self.board.show(views.board(self.state, self._chosen, self._edges, self._then_move))
         fight = self.state.prospect
         field = fight.field if fight and not fight.over else None
+        weighed = field, self.state.skirmish is None
         if field is None:
             self.odds.value = ""
             self.wings.start(None)
-        elif field != self._weighed:
+        elif weighed != self._weighed:
             self._show_odds(None)
             self.wings.start(self.wings.in_turns(odds.sharpening(field, odds.FIGHTS, 0)))
-        self._weighed = field
+        self._weighed = weighed
 
     def _show_odds(self, found: odds.SkirmishOdds | None) -> None:
         self.odds.value = views.skirmish_odds(found, "From here on." if self.state.skirmish else "The next skirmish.")

@@ -1,36 +1,44 @@
-"""Weighs the supplied tables of Men-at-arms. Run with `uv run python -m tests.benchmarks.men_at_arms_balance`."""
+"""Weighs the supplied tables of Men-at-arms. Run with `uv run python -m tests.benchmarks.men_at_arms_balance`.
+
+Each fight starts at a rolled distance within walls, since any one distance decides who strikes first.
+"""
 
 from attrs import evolve
 
 from steelmud_kit import men_at_arms as maa
 from steelmud_kit.men_at_arms.skirmishes import MOST_A_SIDE
 
-FIGHTS = 400
-FOUR = [[maa.recruit(seed=4 * n + one).outfitted() for one in range(4)] for n in range(FIGHTS)]
-PLAIN = maa.recruit("Plain", (3, 4, 3, 4, 2, 2), seed=0)
+FIGHTS = 300
+FOURS = [[maa.recruit(seed=4 * n + one).outfitted() for one in range(4)] for n in range(FIGHTS)]
+DISTANCES = [maa.meeting(within_walls=True, seed=n).distance for n in range(FIGHTS)]
+TRIALS = ["Brigand"] * 4, ["Serjeant"] * 3
 
 
-def wins(companies, foes, distance=20):
-    return sum(maa.skirmish(men, foes, distance, seed=n).play_out().won for n, men in enumerate(companies)) / FIGHTS
+def wins(companies, foes):
+    fights = (maa.skirmish(men, foes, DISTANCES[n]) for n, men in enumerate(companies))
+    return sum(fight.odds(1, seed=n).win for n, fight in enumerate(fights)) / FIGHTS
 
 
-def with_gear(*gear, foes, distance=20):
-    return maa.skirmish([evolve(PLAIN, gear=gear)] * 3, foes, distance).odds(FIGHTS).win
+def kit_with(item):
+    """An axe and a gambeson, with the item added or in the place of one."""
+    weapons = {"melee": [], "missile": ["Club"]}.get(item.kind, ["Axe"])
+    return (item.name, *weapons, *["Gambeson"] * (item.kind != "armour"))
+
+
+def report(title, companies):
+    print(f"  {title}:", *(f"{wins(companies, foes):.0%}" for foes in TRIALS))
 
 
 if __name__ == "__main__":
-    print("Four rolled recruits in the usual kit, at 20 paces: the most foes that they beat half the time")
+    print("Four rolled recruits with one item each, against four brigands and against three serjeants")
+    for item in (one for one in maa.ITEMS if one.sold and one.kind != "goods"):
+        report(f"{item.name}, {item.price} Coin", [[evolve(man, gear=kit_with(item)) for man in men] for men in FOURS])
+    report("The usual kit", FOURS)
+    for row in maa.HIRELINGS:
+        report(f"and a {row.name}, {row.fee} Coin", [[*men, maa.hireling(row.name)] for men in FOURS])
+    print("The most foes that they beat half the time in the usual kit, that chance, and the chance against one more")
     for row in maa.FOES:
         chances = []
         while len(chances) < MOST_A_SIDE and (not chances or chances[-1] >= 0.5):
-            chances.append(wins(FOUR, [row.name] * (len(chances) + 1)))
+            chances.append(wins(FOURS, [row.name] * (len(chances) + 1)))
         print(f"  {row.name}: {len(chances) - 1};", *(f"{one:.0%}" for one in chances[-2:]))
-    print("Three with one item, against four brigands, the same at 70 paces, and one knight")
-    for item in (one for one in maa.ITEMS if one.sold and one.kind != "goods"):
-        gear = [item.name, *(["Gambeson", "Buckler"] if item.reach else ["Axe"])]
-        gear += ["Club"] * (item.kind == "missile") + ["Gambeson"] * (item.kind in {"shield", "mount"})
-        trials = (["Brigand"] * 4, 20), (["Brigand"] * 4, 70), (["Knight"], 20)
-        print(f"  {item.name}, {item.price} Coin:", *(f"{with_gear(*gear, foes=f, distance=d):.0%}" for f, d in trials))
-    print(f"Four recruits against six brigands: {wins(FOUR, ['Brigand'] * 6):.0%}. With one hireling:")
-    for row in maa.HIRELINGS:
-        print(f"  {row.name}, {row.fee} Coin: {wins([[*men, maa.hireling(row.name)] for men in FOUR], ['Brigand'] * 6):.0%}")
