@@ -68,7 +68,7 @@ def _tokens(field: Field) -> list[tuple[Fighter, int, float, int]]:
 
 
 def _fill(template: str, **values: Any) -> str:
-    helpers = {one.__name__: one for one in (body, clock, counted, foe, save_odds, worth)}
+    helpers: dict[str, Any] = {one.__name__: one for one in (body, clock, counted, foe, save_odds, worth)}
     return fill(f"men_at_arms/{template}", lists=lists, **helpers, **values)
 
 

@@ -93,7 +93,10 @@ def aim(attacker: Fighter, weapon: Item, target: Fighter, frenzy: int, dice: Sou
     if attacker.side == COMPANY:
         twin = dice.die(D6, "the attack's damage", man.name)
         face = dice.die(D6, "the attack's location", man.name)
-        force = [(twin, "rolled"), (dice.die(D6, "more damage, from the saddle", man.name) if couched else 0, "mounted")]
+        force = [
+            (twin, "rolled"),
+            (dice.die(D6, "more damage, from the saddle", man.name) if couched else 0, "mounted"),
+        ]
     else:
         face = dice.die(D6, f"the defence against {man.name}", target.name)
         twin = dice.die(D6, "a second die, which unhorses on doubles", target.name) if hooks else 0
@@ -127,5 +130,8 @@ def blow_odds(attacker: Fighter, weapon: Item, target: Fighter, frenzy: int) -> 
 
     found = outcomes(landing)
     damage = Fraction(sum(damage * ways for (_, damage), ways in found.weights.items()), found.ways)
-    injury, shock = found.chance(lambda one: injures(target.man, *one)), found.chance(lambda one: shocks(target.man, *one))
+    injury, shock = (
+        found.chance(lambda one: injures(target.man, *one)),
+        found.chance(lambda one: shocks(target.man, *one)),
+    )
     return BlowOdds(attacker.name, target.name, weapon.name, damage, injury, shock)

@@ -61,7 +61,9 @@ class Company:
         later = evolve(self, turns=self.turns + turns)
         for day in range(self.time[0] + 1, later.time[0] + 1):
             men = [man.at_dawn(dice) for man in later.men]
-            luck = [f"{new.name} +{new.luck - old.luck} Luck" for old, new in zip(later.men, men, strict=True) if new != old]
+            luck = [
+                f"{new.name} +{new.luck - old.luck} Luck" for old, new in zip(later.men, men, strict=True) if new != old
+            ]
             later = later._with(men, Line(f"Day {day} dawns.", ", ".join(luck), "heading"))
         return later
 
@@ -132,7 +134,9 @@ class Company:
         made = self.last_save.with_luck()
         return evolve(self._with([made.man], made.line), last_save=made)
 
-    def _rest(self, who: Iterable[str], rest: Callable[[Man], Man], needs: Callable[[Man], object], deed: str) -> Company:
+    def _rest(
+        self, who: Iterable[str], rest: Callable[[Man], Man], needs: Callable[[Man], object], deed: str
+    ) -> Company:
         resting = [self[name] for name in who] or [man for man in self.men if needs(man) and man.clock and not man.dead]
         if not resting:
             raise IllegalActionError("Nobody who needs that rest has a segment of the Survival Clock to erase.")

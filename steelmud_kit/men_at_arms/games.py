@@ -27,7 +27,10 @@ IN_CAMP = {
 }
 IN_SKIRMISH = {
     **dict.fromkeys(["open_round", "move", "attack", "draw", "set_weapon", "flee", "end_turn", "save"], True),
-    **{"take_turn": True, "play_round": True, "close": False, "play_out": False},
+    "take_turn": True,
+    "play_round": True,
+    "close": False,
+    "play_out": False,
 }
 
 

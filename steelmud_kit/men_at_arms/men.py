@@ -165,7 +165,9 @@ class Man:
 
     def _erase(self, segments: int, what: str) -> Man:
         if self.living().clock < segments:
-            raise IllegalActionError(f"{what} erases {segments} of the Survival Clock, and {self.name} has {self.clock}.")
+            raise IllegalActionError(
+                f"{what} erases {segments} of the Survival Clock, and {self.name} has {self.clock}."
+            )
         return evolve(self, clock=self.clock - segments)
 
     def short_rest(self) -> Man:

@@ -119,7 +119,9 @@ class Skirmish:
         if (one := self[who]).side != COMPANY:
             raise IllegalActionError(f"Only the players roll, so {one.name} makes no save.")
         edges = {"upper_hand": upper_hand, "drawback": drawback}
-        return self._after(dice, lambda play: play.tell(saves.save(one.man, kind, dice=play.dice, seed=0, **edges).line))
+        return self._after(
+            dice, lambda play: play.tell(saves.save(one.man, kind, dice=play.dice, seed=0, **edges).line)
+        )
 
     def take_turn(self, *, dice: Source | None = None) -> Skirmish:
         """Have the toolkit choose for the actor."""

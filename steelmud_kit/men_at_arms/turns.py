@@ -59,7 +59,9 @@ class Play:
         if abs(paces) > most:
             raise IllegalActionError(f"{actor.name} can go {counted(most, 'pace')} more this turn.")
         if paces > field.room:
-            raise IllegalActionError(f"{actor.name} can advance {counted(field.room, 'pace')} before meeting the enemy.")
+            raise IllegalActionError(
+                f"{actor.name} can advance {counted(field.room, 'pace')} before meeting the enemy."
+            )
         field.acted |= abs(paces) > field.paces_left
         field.walk(paces)
         if paces and self.log is not None:
@@ -115,7 +117,7 @@ class Play:
         self.tell(Line(f"{actor.name} sets the {actor.man.weapon.name} against a charge."))
 
     def flee(self) -> None:
-        """Leave the field. From contact, one of the company makes a Speed save, whose complication is a parting blow."""
+        """From contact, one of the company makes a Speed save, whose complication is a parting blow."""
         field, actor = self.field, self._must_have_action()
         near = [one for one in field.enemies() if one.man.weapon.kind == "melee" and field.gap(one) == CONTACT]
         if near and actor.side == COMPANY:

@@ -35,7 +35,7 @@ if __name__ == "__main__":
         report(f"{item.name}, {item.price} Coin", [[evolve(man, gear=kit_with(item)) for man in men] for men in FOURS])
     report("The usual kit", FOURS)
     for row in maa.HIRELINGS:
-        report(f"and a {row.name}, {row.fee} Coin", [[*men, maa.hireling(row.name)] for men in FOURS])
+        report(f"and one {row.name}, {row.fee} Coin", [[*men, maa.hireling(row.name)] for men in FOURS])
     print("The most foes that they beat half the time in the usual kit, that chance, and the chance against one more")
     for row in maa.FOES:
         chances = []

@@ -23,7 +23,10 @@ def some_step(game, luck):
     if fight := game.skirmish:
         if fight.over:
             return Game.finish
-        attack = ("attack", pick(fight.field.targets() or fight.field.fighters).name, )
+        attack = (
+            "attack",
+            pick(fight.field.targets() or fight.field.fighters).name,
+        )
         orders = [attack] * 8 + [("move", luck.randint(-9, 15)), ("draw", pick(fight.actor.man.gear or ["Axe"]))]
         orders += [(name,) for name in ("set_weapon", "end_turn", "take_turn", "close", "play_round")] * 2 + [("flee",)]
     else:

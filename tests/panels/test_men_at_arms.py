@@ -121,7 +121,8 @@ def test_the_body_tells_whole_hurt_and_injured_apart_without_colour():
 def test_a_name_stays_text_wherever_it_is_shown(page, campaign):
     band = maa.company(hob := man("Axe", name=(name := '<img src=x> "%s"')))
     keep(campaign, band)
-    assert control((panel := page(MenAtArmsPanel)).board, name)
+    panel = page(MenAtArmsPanel)
+    assert control(panel.board, name)
     fight = begun(hob, lout())
     pages = [panel.board.value, views.sheet(hob), views.roll(band), views.skirmish(fight)]
     pages += [views.skirmish_odds(fight.odds(5)), views.blow_chances(fight.attack_odds("Lout"))]
