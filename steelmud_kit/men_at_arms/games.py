@@ -157,7 +157,7 @@ def _after_the_ambush() -> Game:
     ]
     band = company((evolve(man, clock=clock) for man, clock in zip(men, (4, 7, 2), strict=True)), seed=0)
     fought = band.skirmish(["Brigand"] * 2, 6).play_out()
-    return Game(company=evolve(band, log=()), foes=("Brigand", "Brigand", "Billman")).holding(fought).finish()
+    return Game(company=evolve(band, log=()), foes=("Brigand", "Peasant", "Peasant")).holding(fought).finish()
 
 
 def example(seed: int) -> Game:
