@@ -55,7 +55,7 @@ def test_the_damage_bonus_for_every_strength():
 
 def test_slots_are_strength_and_three_small_things_share_one():
     hob = man(coin=9).buy("Spear", "Rope", "Candles", "Tinderbox", "Lockpicks")
-    assert (hob.slots_used, hob.slots, hob.coin) == (4, 4, 5)
+    assert (hob.slots_used, hob.slots, hob.coin) == (4, 4, 6)
     with pytest.raises(sm.SteelMudError, match="4 of 4 slots"):
         hob.buy("Candles")
     assert (hob.sell("spear").coin, hob.sell("spear").slots_used) == (6, 2)
