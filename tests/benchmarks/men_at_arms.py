@@ -12,7 +12,7 @@ from steelmud_kit.panels.men_at_arms import MenAtArmsPanel
 from tests.benchmarks.tilt import timed
 from tests.reading import control, press
 
-REPEATS = 7
+REPEATS = 3
 
 
 def report(title, times):
