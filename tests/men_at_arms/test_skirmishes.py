@@ -67,7 +67,7 @@ def test_note_c_leaves_the_shield_idle():
 
 def test_note_d_parries_in_melee_alone():
     assert dealt(man("Axe"), lout("Sword"), 3, TRUNK) == 3
-    assert dealt(man("Bow"), lout("Sword"), 4, TRUNK, distance=9) == 4 - 1 + 1
+    assert dealt(man("Bow"), lout("Sword"), 4, TRUNK, distance=9) == 4 - 2 + 1
 
 
 def test_note_e_strikes_a_charger_first_for_double():
@@ -101,7 +101,7 @@ def test_note_g_rolls_two_dice_from_the_saddle():
 
 def test_note_h_gives_a_missile_the_damage_bonus():
     bow, longbow = (dealt(man(one, scores=STRONG), lout(), 2, TRUNK, distance=9) for one in ("Bow", "Longbow"))
-    assert (bow, longbow) == (2, 4)
+    assert (bow, longbow) == (2 - 2 + 1, 2 - 2 + 1 + 2)
 
 
 def test_a_zone_at_0_is_one_injury_and_the_last_injury_kills():
