@@ -32,6 +32,7 @@ lazy from steelmud_kit.panels import (
     town_panel,
     travel_panel,
 )
+lazy from steelmud_kit.panels.men_at_arms import men_at_arms_panel
 lazy from steelmud_kit.reference import check_odds, lookup, roll_check, roll_dice, use_perk
 lazy from steelmud_kit.rules.house import Rules
 lazy from steelmud_kit.rules.reactions import reaction_roll
@@ -113,6 +114,7 @@ __all__ = [
     "ledger_panel",
     "long_rest",
     "lookup",
+    "men_at_arms_panel",
     "mend",
     "one_more_or_fewer",
     "optional_odds",

@@ -59,6 +59,7 @@ def test_the_gms_folder_is_stocked_and_nothing_in_it_is_overwritten(tmp_path):
     assert (tmp_path / "tilt.ipynb").read_text() == "mine"
     assert {file.stem for file in tmp_path.iterdir()} == {
         "screen",
+        "men_at_arms",
         "converter",
         "encounter",
         "events",

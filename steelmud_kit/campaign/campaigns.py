@@ -26,6 +26,8 @@ from steelmud_kit.tourney.events import Butts, Fray
 from steelmud_kit.town import Town
 from steelmud_kit.town.dates import Date
 from steelmud_kit.tracker import Tracker
+lazy from steelmud_kit.campaign import men_at_arms
+lazy from steelmud_kit.men_at_arms import Company, Skirmish
 
 CREATURES = "creature/"
 
@@ -234,6 +236,20 @@ class Campaign(Archive):
     def unsettle(self, event: tourneys.Event) -> None:
         """Take that back."""
         tourneys.unsettle(self, event)
+
+    @property
+    def company(self) -> Company | None:
+        """The company of Men-at-arms, as it stood before any skirmish in progress."""
+        return game.company if (game := men_at_arms.kept(self)) else None
+
+    @property
+    def skirmish(self) -> Skirmish | None:
+        """The skirmish of Men-at-arms that is in progress."""
+        return game.skirmish if (game := men_at_arms.kept(self)) else None
+
+    def keep_company(self, company: Company, skirmish: Skirmish | None = None) -> None:
+        """Save a company of Men-at-arms, and any skirmish that it is in, in place of the last."""
+        men_at_arms.keep(self, company, skirmish)
 
     def add(self, creatures: Creature | Iterable[Creature]) -> None:
         """Add one creature or several, all or none. Adding one that is already there changes nothing."""
