@@ -6,15 +6,15 @@ from contextlib import contextmanager
 from typing import Any
 
 from attrs import evolve
-from cattrs import BaseValidationError
 
 from steelmud_kit.campaign.codec import codec
-from steelmud_kit.campaign.slots import Saved, Slot
+from steelmud_kit.campaign.slots import VIEWS, Saved, Slot
 from steelmud_kit.campaign.store import Store, Version
 from steelmud_kit.errors import StaleError, SteelMudError, StoreError
 from steelmud_kit.rules.house import STANDARD, Rules
 
 RULES = Slot("rules", Rules, "the house rules")
+UNREADABLE = (ExceptionGroup, SteelMudError, LookupError, ValueError, TypeError, AttributeError, RecursionError)
 
 
 class Keeper:
@@ -24,6 +24,13 @@ class Keeper:
         self.store = store
         self.decoded: dict[str, tuple[Rules, Saved[Any]]] = {}
         self.outermost: Edit | None = None  # the edit that is open, and that all those inside it are part of
+        self._listed: dict[str, tuple[Rules, object, list[Saved[Any]]]] = {}
+        store.on_rollback = self.forget
+
+    def forget(self) -> None:
+        """Decode everything afresh when it is next read."""
+        self.decoded.clear()
+        self._listed.clear()
 
     @contextmanager
     def moment(self) -> Iterator[None]:
@@ -36,13 +43,22 @@ class Keeper:
 
     def read[T](self, slot: Slot[T]) -> Saved[T]:
         with self.moment():
-            return self._at(slot, self.store.head(slot.key), STANDARD if slot is RULES else self.rules_now())
+            return self._at(slot, self.store.head(slot.key), STANDARD if slot.key == RULES.key else self.rules_now())
 
     def read_all[T](self, prefix: str, slot_of: Callable[[str], Slot[T]]) -> list[Saved[T]]:
         """Every slot whose key starts so, in the order in which they were first written."""
         with self.moment():
-            rules = self.rules_now()
-            return [self._at(slot_of(key.removeprefix(prefix)), head, rules) for key, head in self.store.heads(prefix)]
+            rules, heads = self.rules_now(), self.store.heads(prefix)
+            under, listed, found = self._listed.get(prefix, (None, None, []))
+            if listed is not heads or under is not rules:
+                found = [self._at(slot_of(key.removeprefix(prefix)), head, rules) for key, head in heads]
+                self._listed[prefix] = rules, heads, found
+            return found.copy()
+
+    def read_past[T](self, slot: Slot[T], version: int) -> T | None:
+        """What a slot once held, under today's rules."""
+        with self.moment():
+            return self._decode(slot, self.store.version(version), self.rules_now()).value
 
     def _at[T](self, slot: Slot[T], head: int, rules: Rules) -> Saved[T]:
         under, known = self.decoded.get(slot.key, (None, None))
@@ -59,7 +75,7 @@ class Keeper:
                 pieces = [json.loads(body) for _, body in entries]
                 data[slot.log] = "".join(pieces) if data[slot.log] == "" else pieces
             value = None if data is None else codec(rules).structure(data, slot.kind)
-        except (BaseValidationError, SteelMudError, LookupError, ValueError, TypeError) as error:
+        except UNREADABLE as error:
             raise StoreError(f"“{self.store.path.name}” is damaged: {slot.title} cannot be read.") from error
         return Saved(slot, value, version.id, version.undoes, tuple(number for number, _ in entries))
 
@@ -68,8 +84,14 @@ class Keeper:
         """Change any number of slots, whole or not at all. With the edits inside it, it is one change in history."""
         with self.together():
             edit = Edit(self, label)
-            if self.outermost:
-                yield edit
+            if whole := self.outermost:
+                change, replaced, remarks = whole._change, len(whole.replaced), len(whole.remarks)
+                try:
+                    yield edit
+                except BaseException:  # the edit outside may carry on without this part
+                    whole._change = change
+                    del whole.replaced[replaced:], whole.remarks[remarks:]
+                    raise
                 return
             self.outermost = edit
             try:
@@ -84,12 +106,8 @@ class Keeper:
     @contextmanager
     def together(self) -> Iterator[None]:
         """Make several changes, all or none. They are on disk when the block ends."""
-        try:
-            with self.store.transaction():
-                yield
-        except BaseException:
-            self.decoded.clear()  # the versions that were rolled back will give their numbers to others
-            raise
+        with self.store.transaction():
+            yield
 
 
 class Edit:
@@ -116,10 +134,12 @@ class Edit:
             body = json.dumps(converter.unstructure(bare, slot.kind), separators=(",", ":"))
         merged = typing and current.undoes == self.label
         undo_to = current.undo_to if merged else current.id
+        # History must still show how things stood at any other change, so only an unbroken run is dropped.
+        dropped = merged and (slot.key in VIEWS or self._store.revision() == current.made_in)
         last = entries[-1] if entries else None
         number = self.write(slot.key, Version(0, body, last, undo_to, self.label, self._number()))
         self._whole.replaced.append((seen, value))
-        if merged:
+        if dropped:
             self._store.forget(current.id)
         if slot.log and getattr(value, "rules", None) == rules:  # spares decoding a long log again
             self._keeper.decoded[slot.key] = rules, Saved(slot, value, number, self.label, entries)
@@ -134,16 +154,19 @@ class Edit:
     def undo_whole(self, seen: Saved[Any]) -> None:
         """Take back the slot's last change in every slot that it touched, unless one of those has changed since."""
         store, current = self._store, self._current(seen)
+        if current.undo_to is None:
+            raise SteelMudError("There is nothing to undo.")
         for key, first, last in store.written_in(current.made_in):
-            if key != seen.slot.key:
-                left, now = store.version(last), store.version(store.head(key))
-                if (left.body, left.last_entry) != (now.body, now.last_entry):
-                    raise StaleError(
-                        f"More has happened since {current.undoes}, and undoing it would lose that. "
-                        "Undo the later change first, or go back to an earlier day on the Campaign tab."
-                    )
-                self.write(key, store.before(key, first))
-        self.undo(seen)
+            now, was = store.version(store.head(key)), store.before(key, first)
+            if key == seen.slot.key:  # which the change may have written more than once, or in a run of typing
+                self.write(key, store.version(store.version(first).undo_to or 0))
+            elif now.holds_same(store.version(last)):
+                self.write(key, was)
+            elif key not in VIEWS and not now.holds_same(was):
+                raise StaleError(
+                    f"More has happened since {current.undoes}, and undoing it would lose that. "
+                    "Undo the later change first, or go back to an earlier day on the Campaign tab."
+                )
 
     def _current(self, seen: Saved[Any]) -> Version:
         if self._store.head(seen.slot.key) != seen.version:

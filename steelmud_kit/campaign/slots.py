@@ -2,6 +2,15 @@
 
 from attrs import frozen
 
+# Keys of what is only on show. Changing one is not an event in the campaign's history.
+VIEWS = frozenset({"tab", "party place", "events/shown", "listing", "search", "dice", "roll"})
+# Keys of preparation, and the starts of such keys. Going back keeps these, and foes. Every other key is play.
+PREPARATION = ("rules", "encounter", "converter", "sparring", "book/", "tables", "tables/")
+
+
+def is_prepared(key: str) -> bool:
+    return key in VIEWS or key in PREPARATION or "".join(key.partition("/")[:2]) in PREPARATION
+
 
 @frozen
 class Slot[T]:
