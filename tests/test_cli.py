@@ -57,7 +57,7 @@ def test_the_gms_folder_is_stocked_and_nothing_in_it_is_overwritten(tmp_path):
     with sm.Campaign.open(stock(tmp_path)) as campaign:
         assert len(campaign.roster) == 1
     assert (tmp_path / "tilt.ipynb").read_text() == "mine"
-    assert {file.stem for file in tmp_path.iterdir()} == {
+    assert {file.stem for file in tmp_path.glob("*.ipynb")} == {
         "screen",
         "converter",
         "encounter",
@@ -78,6 +78,39 @@ def test_a_damaged_campaign_stops_the_command_with_a_sentence(tmp_path):
     result = run(tmp_path)
     assert result.exit_code == 1
     assert "“campaign.sqlite” cannot be used" in result.stderr
+
+
+@pytest.fixture
+def served(monkeypatch):
+    """Commands stop short of starting the server."""
+    monkeypatch.setattr("steelmud_kit.server.launch.serve", lambda *arguments: arguments[-1]("its address"))
+
+
+def test_a_campaign_is_created_switched_to_and_remembered(tmp_path, served):
+    assert "campaign.sqlite" in run(tmp_path).stdout
+    assert "no campaign called “Winter”" in run(tmp_path, "--campaign", "Winter").stderr
+    assert run(tmp_path, "--new").exit_code == 2
+    assert "Winter.sqlite" in run("--campaign", "Winter", "--new", tmp_path).stdout
+    assert "Winter.sqlite" in run("lab", tmp_path).stdout
+    assert run("campaigns", "--folder", tmp_path).stdout == "campaign\nWinter (current)\n"
+    (tmp_path / "Winter.sqlite").write_text("notes " * 50)
+    assert "To open “campaign” instead" in run(tmp_path).stderr
+    assert "campaign.sqlite" in run(tmp_path, "--campaign", "CAMPAIGN").stdout
+
+
+def test_export_and_import(tmp_path):
+    here, there, file = tmp_path / "here", tmp_path / "there", tmp_path / "ours.json"
+    assert "no campaign in" in run("export", "--folder", here).stderr
+    with sm.Folder(here).open() as campaign:
+        campaign.add(sm.beast("Adder"))
+    assert run("export", file, "--folder", here).exit_code == 0
+    assert "was not overwritten" in run("export", file, "--folder", here).stderr
+    assert run("export", "--folder", here).stdout == file.read_text(encoding="utf-8")
+    assert "history" not in json.loads(run("export", "--folder", here, "--no-history").stdout)
+    assert "“Ours” is now in your folder" in run("import", file, "--folder", there, "--campaign", "Ours").stdout
+    assert "already a campaign" in run("import", file, "--folder", there, "--campaign", "ours").stderr
+    with sm.Folder(there).open("Ours") as campaign:
+        assert campaign.roster == [sm.beast("Adder")]
 
 
 def test_the_rules_load_no_heavy_library():

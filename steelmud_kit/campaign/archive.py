@@ -41,6 +41,10 @@ class Archive(Keeper):
     def _removals(self) -> removals.Removals:
         return removals.Removals(cast("Campaign", self))
 
+    def forget(self) -> None:
+        super().forget()
+        vars(self).pop("_removals", None)
+
     def removed(self, limit: int | None = None) -> list[removals.Removed]:
         """What has been deleted or written over, the latest first."""
         most = None if limit is None else whole_number(limit, "The limit", 0, 1_000_000)

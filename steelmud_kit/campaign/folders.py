@@ -30,6 +30,11 @@ def default_place() -> Path:
     return file_path(os.environ.get(CAMPAIGN_VARIABLE, "."))
 
 
+def default_file() -> Path:
+    place = default_place()
+    return Folder(place).file() if place.is_dir() else place
+
+
 def _names(folder: Path) -> list[str]:
     return sorted((file.stem for file in folder.glob(f"[!.]*{ENDING}") if file.is_file()), key=str.casefold)
 
@@ -68,7 +73,7 @@ class Folder:
 
     def __init__(self, path: str | PathLike[str] | None = None) -> None:
         place = default_place() if path is None else file_path(path)
-        self.path = place.parent if path is None and place.suffix == ENDING else place
+        self.path = place.parent if path is None and not place.is_dir() else place
 
     def __repr__(self) -> str:
         return f"<Folder of campaigns: {', '.join(self.campaigns) or 'none yet'}>"

@@ -30,7 +30,7 @@ SUCCESSIONS = {
     tourneys.TOURNAMENT.key: "$.id",
     tourneys.BOUT.key: "$.joust.id",
     JOURNEY.key: "$.seed",
-    PARTY.key: "$.recruit.build.id",
+    PARTY.key: "$.recruit.creature.build.id",
     DRAFT.key: "$.book",
     **{tourneys.event_slot(kind).key: "$.id" for kind in events.EXAMPLE_FIELDS},
 }

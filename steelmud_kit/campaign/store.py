@@ -115,7 +115,7 @@ class Store:
         self._families: dict[str, list[tuple[str, int]]] = {}
         with self._guard():
             path.parent.mkdir(parents=True, exist_ok=True)
-            self._db = sqlite3.connect(path, timeout=PATIENCE, isolation_level=None, check_same_thread=False)
+            self._db = self._connect()
             self._file = path.stat()
         try:
             self._prepare()
@@ -123,8 +123,23 @@ class Store:
             self.close()
             raise
 
+    def _connect(self) -> sqlite3.Connection:
+        db = sqlite3.connect(self.path, timeout=PATIENCE, isolation_level=None, check_same_thread=False)
+        db.setconfig(sqlite3.SQLITE_DBCONFIG_TRUSTED_SCHEMA, False)
+        return db
+
+    @contextmanager
+    def released(self) -> Iterator[None]:
+        """Let go of the file, since Windows renames none that is open. It is taken up again if it is still there."""
+        with self._lock:
+            self.close()
+            try:
+                yield
+            finally:
+                if self.is_at(self.path):
+                    self._db, self._data_version = self._connect(), 0
+
     def _prepare(self) -> None:
-        self._run("PRAGMA trusted_schema = OFF")
         with self.transaction(writing=False), self._guard():
             empty, size = self._is_empty(), self.path.stat().st_size
         if size % SMALLEST_PAGE:  # SQLite would take the missing bytes for zeros

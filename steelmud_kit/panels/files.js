@@ -1,7 +1,6 @@
 // Sends chosen files to the kernel, and saves what it sends back. See files.py.
 
 const PIECE = 2_000_000; // well under the 10 MB at which a stock Jupyter server drops a message
-const HINT = "or drop files here: one block or a whole book";
 
 function initialize({ model }) {
   model.on("msg:custom", ({ save }, buffers) => {
@@ -15,9 +14,10 @@ function initialize({ model }) {
 function render({ model, el }) {
   el.classList.add("sm-surface");
   el.dataset.lmSuppressShortcuts = "true";
-  el.innerHTML = `<div class="sm-cv-drop"><button type="button" class="sm-button">Upload…</button>
-    <span aria-live="polite">${HINT}</span><input type="file" multiple hidden></div>`;
+  el.innerHTML = `<div class="sm-cv-drop"><button type="button" class="sm-button"></button>
+    <span aria-live="polite"></span><input type="file" multiple hidden></div>`;
   const [zone, button, note, chooser] = el.querySelectorAll("div, button, span, input");
+  [button.textContent, note.textContent] = [model.get("label"), model.get("hint")];
 
   async function send(files) {
     if (!files.length || button.ariaBusy) return;
@@ -37,7 +37,7 @@ function render({ model, el }) {
   const answered = ({ done }) => {
     if (!done) return;
     button.ariaBusy = null;
-    note.textContent = HINT;
+    note.textContent = model.get("hint");
     chooser.value = "";
   };
   button.addEventListener("click", () => chooser.click());

@@ -43,6 +43,7 @@ class Panel[T](Shown, ABC):
     """A panel over one slot of the campaign. Until that is first changed, it shows a worked example."""
 
     slot: Slot[T]
+    follows = False  # whether a page with only this on it moves to the campaign that another page switches to
 
     def __init__(self, desk: Desk) -> None:
         self.desk, self.campaign = desk, desk.campaign
@@ -95,7 +96,7 @@ class Panel[T](Shown, ABC):
     def act(self, action: Action, control: Any = None) -> bool:
         """Run something that the GM did, then show its result in every panel. False if it was refused."""
         with self.desk.lock:
-            if self.drawing:
+            if self.drawing or self.desk.closed.is_set():
                 return False
             taken, self.desk.front = False, self.desk.front and self
             if self.refused:
@@ -107,8 +108,9 @@ class Panel[T](Shown, ABC):
                 self.refused, taken = None, True
             if self.refused:
                 flag(self.refused, "refused", True)
-            self.refresh(force=True)
-            self.desk.refresh()
+            if not self.desk.closed.is_set():  # as it is after a switch of campaign
+                self.refresh(force=True)
+                self.desk.refresh()
             return taken
 
     @contextmanager

@@ -11,7 +11,6 @@ from pathlib import Path
 lazy from jupyterlab.labapp import LabApp
 
 from steelmud_kit.campaign import CAMPAIGN_VARIABLE
-from steelmud_kit.server.folder import stock
 
 SCREEN = "/voila/render/screen.ipynb"
 NOTEBOOKS = "/lab/tree/converter.ipynb"
@@ -20,9 +19,9 @@ IDLE_SECONDS = 1800  # after which the kernel of a closed page is cleared away
 
 
 def serve(folder: Path, page: str, port: int, browser: bool, announce: Callable[[str], None]) -> None:
-    """Run until interrupted. `announce` is given the address, with its token."""
+    """Serve a stocked folder until interrupted. `announce` is given the address, with its token."""
     data = Path(str(files(__package__).joinpath("jupyter")))
-    os.environ[CAMPAIGN_VARIABLE] = str(stock(folder))
+    os.environ[CAMPAIGN_VARIABLE] = str(folder)
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [str(data), os.environ.get("JUPYTER_PATH")]))
     token = secrets.token_hex(24)
     # Given as arguments, these outrank whatever the user's own Jupyter is set to do.

@@ -1,47 +1,17 @@
 import sqlite3
-import subprocess
-import sys
-from contextlib import closing
-from pathlib import Path
+from contextlib import closing, suppress
 
 import pytest
 from attrs import evolve
 
 import steelmud_kit as sm
-from steelmud_kit.campaign import books
+from steelmud_kit.campaign import Slot, books
 from steelmud_kit.campaign.drafts import DRAFT, Draft
 from steelmud_kit.campaign.prep import JOURNEY, example_journey
 from steelmud_kit.campaign.tourneys import BOUT, TOURNAMENT, event_slot
 from steelmud_kit.errors import StaleError
+from tests.campaign.keeping import FORMAT_1, run_sql, save, undo
 from tests.kit import block_text, foe, hob, maud, person
-
-
-@pytest.fixture
-def path(tmp_path):
-    return tmp_path / "our game.sqlite"
-
-
-@pytest.fixture
-def campaign(path):
-    with sm.Campaign.open(path) as opened:
-        yield opened
-
-
-@pytest.fixture
-def other(path):
-    with sm.Campaign.open(path) as opened:
-        yield opened
-
-
-def save(campaign, slot, value, label="a change", **options):
-    with campaign.edit(label) as edit:
-        edit.put(campaign.read(slot), value, **options)
-
-
-def undo(campaign, slot):
-    with campaign.edit("undo") as edit:
-        edit.undo(campaign.read(slot))
-    return campaign.read(slot).value
 
 
 def test_every_kind_of_creature_comes_back_the_same_from_one_file(campaign, other, path):
@@ -145,70 +115,90 @@ def test_keystrokes_are_one_step_of_history(campaign):
     assert (len(campaign.history()), undo(campaign, DRAFT)) == (2, Draft("start"))
 
 
-WRITER = """
-import sys, steelmud_kit as sm
-campaign = sm.Campaign.open(sys.argv[1])
-for number in range(int(sys.argv[3])):
-    campaign.add(sm.survivor(f"{sys.argv[2]}{number}", path="Knight", abilities=[10] * 6))
-    print(f"{sys.argv[2]}{number}", flush=True)
-"""
+A, B, C = (Slot(key, int, key) for key in "abc")
 
 
-def writer(path, name, count):
-    return subprocess.Popen([sys.executable, "-c", WRITER, path, name, str(count)], stdout=subprocess.PIPE, text=True)
+def held(campaign):
+    return [campaign.read(slot).value for slot in (A, B, C)]
 
 
-def test_two_writers_at_once_and_one_that_is_killed_lose_nothing_acknowledged(path):
-    with writer(path, "A", 40) as first, writer(path, "B", 40) as second, writer(path, "C", 5000) as doomed:
-        acknowledged = [doomed.stdout.readline().strip() for _ in range(15)]
-        doomed.kill()
-        acknowledged += first.stdout.read().split() + second.stdout.read().split()
-    with sm.Campaign.open(path) as campaign:
-        assert len(acknowledged) == 95
-        assert set(acknowledged) <= {one.name for one in campaign.roster}
+def change(campaign, label, *puts):
+    with campaign.edit(label):
+        for slot, value in puts:
+            save(campaign, slot, value, label)
 
 
-def run_sql(path, script):
-    with closing(sqlite3.connect(path)) as file:
-        file.executescript(script)
+def undo_whole(campaign, slot):
+    with campaign.edit("undo") as edit:
+        edit.undo_whole(campaign.read(slot))
+    return held(campaign)
 
 
-@pytest.mark.parametrize(
-    ("spoil", "cause"),
-    [
-        (lambda path: path.write_text("My campaign notes. " * 20), "not a database"),
-        (lambda path: run_sql(path, "CREATE TABLE songs (title)"), "some other program's"),
-        (
-            lambda path: sm.Campaign.open(path).close() or run_sql(path, "PRAGMA user_version = 99"),
-            "newer .* format 99",
-        ),
-    ],
-)
-def test_a_file_that_cannot_be_opened_is_left_as_it_was(path, spoil, cause):
-    spoil(path)
-    before = path.read_bytes()
-    with pytest.raises(sm.SteelMudError, match=cause):
-        sm.Campaign.open(path)
-    assert path.read_bytes() == before
+def test_whole_changes_are_undone_one_after_another_from_any_of_their_slots(campaign, other):
+    change(campaign, "first", (A, 1), (B, 1))
+    change(campaign, "second", (A, 2), (B, 2), (A, 3), (B, 3), (C, 3))
+    change(campaign, "third", (A, 4), (B, None))
+    assert [undo_whole(other, slot) for slot in (A, A, B)] == [[3, 3, 3], [1, 1, None], [None, None, None]]
+    with pytest.raises(sm.SteelMudError, match="nothing to undo"):
+        undo_whole(other, A)
 
 
-def test_a_damaged_document_is_named(campaign, other, path):
-    save(campaign, DRAFT, Draft("text"))
-    run_sql(path, "UPDATE versions SET body = '{'")
-    with pytest.raises(sm.SteelMudError, match="damaged: the converter cannot be read"):
-        other.read(DRAFT)
+def test_a_whole_change_is_not_undone_over_a_later_one(campaign):
+    change(campaign, "the day", (A, 1), (B, 1), (C, 1))
+    save(campaign, C, 2)
+    with pytest.raises(StaleError, match="More has happened since the day"):
+        undo_whole(campaign, A)
+    assert (held(campaign), len(campaign.history())) == ([1, 1, 2], 2)
+    undo(campaign, C)
+    assert undo_whole(campaign, A) == [None, None, None]
 
 
-def test_a_full_disk_changes_nothing(campaign):
-    campaign.add(maud())
-    campaign.store._run("PRAGMA max_page_count = 1")
-    with pytest.raises(sm.SteelMudError, match="disk is full"):
-        save(campaign, DRAFT, Draft("x" * 100_000))
-    assert (len(campaign.roster), campaign.read(DRAFT).value) == (1, None)
+def test_a_part_that_is_undone_already_or_a_turn_of_the_page_does_not_stop_the_rest(campaign):
+    tab = Slot("tab", str, "the tab")
+    change(campaign, "the day", (A, 1), (B, 1), (tab, "Travel"))
+    undo(campaign, B)
+    save(campaign, tab, "Party")
+    assert (undo_whole(campaign, A), campaign.read(tab).value) == ([None, None, None], "Party")
+
+
+def test_a_run_of_typing_is_undone_whole(campaign):
+    save(campaign, A, 1)
+    for value in (2, 3):
+        save(campaign, A, value, "typing", typing=True)
+        save(campaign, B, value)
+    assert undo_whole(campaign, A) == [1, 3, None]
+
+
+def test_an_inner_edit_that_fails_leaves_no_part_of_itself(campaign, other):
+    with campaign.edit("outer") as edit:
+        with suppress(ZeroDivisionError), campaign.edit("inner") as inner:
+            inner.put(campaign.read(A), 1)
+            edit.remarks.append(campaign.read(A).value)
+            raise ZeroDivisionError
+        edit.put(campaign.read(B), 2)
+        assert ([value for _, value in edit.replaced], edit.remarks) == ([2], [])
+    assert held(campaign) == held(other) == [None, 2, None]
+    assert [one.label for one in other.history()] == ["outer"]
+
+
+def test_an_unchanged_roster_is_not_read_again_and_a_changed_one_is(campaign, other):
+    campaign.add([maud(), hob()])
+    assert len(campaign.roster) == 2
+    asked = []
+    campaign.store._db.set_trace_callback(asked.append)
+    assert len(campaign.roster) == 2
+    assert not [sql for sql in asked if "SELECT" in sql]
+    other.add(foe())
+    assert len(campaign.roster) == 3
+    with suppress(ZeroDivisionError), campaign.together():
+        campaign.add(person())
+        raise ZeroDivisionError(campaign.roster)
+    other.add(person(name="Bo"))
+    assert [one.name for one in campaign.roster][2:] == ["Lout", "Bo"]
 
 
 def test_a_campaign_in_format_1_opens_whole(path):
-    run_sql(path, (Path(__file__).parent / "format_1.sql").read_text(encoding="utf-8"))
+    run_sql(path, FORMAT_1)
     with sm.Campaign.open(path) as campaign:
         assert [(one.name, one.hp, one.max_hp, one.ac, one.dr) for one in campaign.roster[:2]] == [
             ("Ser Maud", 16, 19, 12, 12),
