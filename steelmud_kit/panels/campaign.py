@@ -25,6 +25,7 @@ class CampaignPanel(Unhurried[int]):
 
     def build(self) -> list[Any]:
         self._page, self._text, self._listed = 0, "", REMOVED_AT_FIRST
+        self._shelf: object = None
         folder = self.desk.folder
         handlers: Handlers = {
             "switch": self._switch,
@@ -58,9 +59,16 @@ class CampaignPanel(Unhurried[int]):
     def example(self) -> int:
         return 0
 
+    def refresh(self, force: bool = False) -> None:
+        """The list of campaigns is the way out of one that cannot be read, so it is drawn whatever becomes of the rest."""
+        shelf = self.desk.folder.campaigns, self.desk.folder.deleted
+        if shelf != self._shelf:
+            self._shelf = shelf
+            self.campaigns.show(views.folder(self.desk.folder, self.campaign.path))
+        super().refresh(force)
+
     def look(self) -> object:
-        self._names, self._deleted = self.desk.folder.campaigns, self.desk.folder.deleted
-        return self.campaign.store.revision(), self._names, self._deleted
+        return self.campaign.store.revision()
 
     def paint(self) -> None:
         campaign, store = self.campaign, self.campaign.store
