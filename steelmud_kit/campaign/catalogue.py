@@ -6,7 +6,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any
 
-from steelmud_kit.campaign import events, fights, tourneys
+from steelmud_kit.campaign import events, fights, journal, tourneys
 from steelmud_kit.campaign.campaigns import CREATURES, creature_slot
 from steelmud_kit.campaign.keeper import Keeper
 from steelmud_kit.campaign.slots import Slot
@@ -15,6 +15,7 @@ BOOKS, ASIDE = "book/", "events/aside/"
 FAMILIES: dict[str, Callable[[str], Slot[Any]]] = {  # by the start of a key, and given the rest
     CREATURES: creature_slot,
     fights.FIGHTS: fights.fight_slot,
+    journal.PAGES: journal.page_slot,
     BOOKS: lambda key: Slot(BOOKS + key, str, "the converter's book"),
     "settlement/": lambda key: Slot(f"settlement/{key}", tourneys.Settlement, "the settlement"),
     "events/entries/": events.lineup_slot,

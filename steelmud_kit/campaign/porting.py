@@ -3,7 +3,6 @@
 import json
 import zlib
 from base64 import b64decode
-from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
 from types import NoneType
@@ -55,7 +54,7 @@ def _documents(store: Store) -> dict[str, Document]:
     return {key: found for key, head in store.heads("") if (found := _document(store, head))}
 
 
-def _lines(rows: Iterable[Change | Written | Link]) -> str:
+def _lines(rows: Any) -> str:
     def readable(row: dict[str, Any]) -> str:
         return _line(row | {"body": json.loads(row["body"])} if row.get("body") else row)
 
@@ -154,7 +153,9 @@ class Export:
         return export
 
     def _check_links(self) -> None:
-        changes, entries, keys, latest = {one.number for one in self.changes}, {None}, {}, 0
+        changes, latest = {one.number for one in self.changes}, 0
+        entries: set[int | None] = {None}
+        keys: dict[int, str] = {}
         for change in self.changes:
             try:
                 datetime.fromisoformat(change.at).astimezone()
@@ -163,7 +164,7 @@ class Export:
         for entry in self.entries:
             if entry.previous not in entries or entry.body is None:
                 raise _FaultError(f"entry {entry.id} of its history is empty, or follows one that is missing")
-            entries.add(entry.id)  # type: ignore[arg-type]
+            entries.add(entry.id)
         for one in self.versions:
             if one.change not in changes or one.change < latest or one.last_entry not in entries:
                 raise _FaultError(f"version {one.id} of its history names a change or an entry that is missing")
@@ -212,7 +213,7 @@ def _rows(history: Any, table: str) -> list[list[Any]]:
         raise _FaultError(f"its history has no list of “{table}”")
     rows, last = [], 0
     for place, given in enumerate(history[table], 1):
-        row = []
+        row: list[Any] = []
         for column, kinds in COLUMNS[table].items():
             cell = given.get(column, ...) if isinstance(given, dict) else ...
             fits = type(cell) in kinds and (type(cell) is not int or 0 <= cell < LARGEST_NUMBER)

@@ -1,6 +1,6 @@
 """What has been deleted or written over. It is read from the history, so nothing that deletes has to report it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -65,7 +65,7 @@ class Removals:
             found += [(key, version) for who, version in known.items() if who not in {None, ""} and version != head]
         ended = [(by, version, key) for key, version in found if (by := self._store.ended_by(key, version))]
         for by, version, key in sorted(ended, reverse=True):
-            if described := self._describe(self._value(key, version)):
+            if described := self._describe(self._value(key, version), by):
                 yield Removed(*described, by, key, version)
 
     def _value(self, key: str, version: int) -> Any:
@@ -74,7 +74,7 @@ class Removals:
                 self._values[version] = self._campaign.read_past(slot, version)
         return self._values.get(version)
 
-    def _describe(self, value: object) -> tuple[str, str] | None:
+    def _describe(self, value: object, by: Change) -> tuple[str, str] | None:
         """Its kind and name, unless it is still to be had, or was blank, or was played to its end and settled."""
         campaign = self._campaign
         match value:
@@ -96,11 +96,15 @@ class Removals:
                     return "Event", value.title
             case Journey() if not value.over:
                 return "Journey", f"To {value.plan.route[-1].to}"
-            case PartyBook(recruit=recruit) if recruit and not self._store.head(CREATURES + recruit.build.id):
+            case PartyBook(recruit=recruit) if recruit and not self._enlists(by):
                 return "Recruit", recruit.build.name or "Unnamed"
             case Draft():
                 return "Book", value.title
         return None
+
+    def _enlists(self, change: Change) -> bool:
+        written = self._store.written_in(change.number)
+        return any(key.startswith(CREATURES) and not self._store.before(key, first).id for key, first, _ in written)
 
     def restore(self, wanted: Removed | str) -> None:
         campaign = self._campaign

@@ -323,7 +323,9 @@ class Store:
 
     def ended_by(self, key: str, version: int) -> Change | None:
         """The change that wrote over a version."""
-        return self.change(self.made_by(self._one("SELECT min(id) FROM versions WHERE key = ? AND id > ?", key, version)))
+        return self.change(
+            self.made_by(self._one("SELECT min(id) FROM versions WHERE key = ? AND id > ?", key, version))
+        )
 
     def lineage(self, key: str, path: str) -> list[tuple[int, Any]]:
         """The versions that Undo would walk through, newest first: each one's change, and one field of it."""

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from steelmud_kit.campaign import CAMPAIGN_FILE, Folder
 from steelmud_kit.display.pages import fill
@@ -15,7 +16,7 @@ def _local(at: str | datetime) -> str:
     return f"{time.day} {time:%b}{year}, {time:%H:%M}"
 
 
-def part(template: str, **values: object) -> str:
+def part(template: str, **values: Any) -> str:
     return fill(f"campaign/{template}", local=_local, **values)
 
 

@@ -53,14 +53,14 @@ class CampaignPanel(Unhurried[int]):
         )
         self.sections = stack()  # further sheets of the panel's full width, such as "Your own tables"
         copies = stack(self.exports, self.files, classes="sheet")
-        left, right = stack(self.campaigns, copies, classes="ca-column"), stack(self.past, self.removed, classes="ca-column")
-        return [self.head, row(left, right, classes="columns narrow-first"), self.sections]
+        left = stack(self.campaigns, self.removed, copies, classes="ca-column")
+        return [self.head, row(left, self.past, classes="columns narrow-first"), self.sections]
 
     def example(self) -> int:
         return 0
 
     def refresh(self, force: bool = False) -> None:
-        """The list of campaigns is the way out of one that cannot be read, so it is drawn whatever becomes of the rest."""
+        """The list of campaigns is the way out of one that cannot be read, so it is drawn first."""
         shelf = self.desk.folder.campaigns, self.desk.folder.deleted
         if shelf != self._shelf:
             self._shelf = shelf

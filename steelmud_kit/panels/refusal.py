@@ -23,7 +23,9 @@ class Refusal(Shown):
         self.buttons = {name: widgets.Button(description=f"Open {name}") for name in self._folder.campaigns}
         for name, button in self.buttons.items():
             button.on_click(lambda _, name=name: self._open(name))
-        page = widgets.VBox([self.reason, row(*self.buttons.values())], _dom_classes=["sm", "sm-panel", "sm-ca-refusal"])
+        page = widgets.VBox(
+            [self.reason, row(*self.buttons.values())], _dom_classes=["sm", "sm-panel", "sm-ca-refusal"]
+        )
         self.widget = widgets.VBox([style(), page], _dom_classes=["sm"])
 
     def _open(self, name: str) -> None:

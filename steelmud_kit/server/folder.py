@@ -10,7 +10,7 @@ from steelmud_kit.errors import SteelMudError, StoreError
 
 
 def stock(folder: Path, name: str | None = None) -> Path:
-    """Copy in each notebook that is missing, switch to any campaign that is named, and return the current one's path."""
+    """Copy in each notebook that is missing, switch to any campaign named, and return the current one's path."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for notebook in files("steelmud_kit.notebooks").iterdir():

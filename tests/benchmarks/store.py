@@ -25,14 +25,13 @@ def steps(party, foes, seed):
     """A fight, as the panel would save it after each click."""
     fight = sm.fight(party, foes, seed=seed).begin()
     while not fight.over and len(fight.steps) < 40:
-        yield (fight := fight.take_turn())
-    yield fight
+        yield (fight := fight.answer() if fight.prompt else fight.take_turn())
 
 
 def play(path):
-    """330 conversions and 12 survivors. Each day has 12 changes to survivors, and every third an encounter and a fight."""
+    """330 conversions and 12 survivors. Each day changes every survivor, and every third has a fight."""
     with sm.Campaign.open(path) as campaign:
-        party = [person("Longsword", "Shortbow", "Mail Hauberk", name=f"Ann {n}", copper=90_000) for n in range(12)]
+        party = [person("Longsword", "Shortbow", "Mail Hauberk", name=f"Ann {n}") for n in range(12)]
         foes = [sm.convert(block) for block in sm.read_statblocks(book(330))]
         campaign.add([*party, *foes])
         fights = [list(steps(party[:4], foes[seed : seed + 6], seed)) for seed in range(10)]

@@ -34,7 +34,9 @@ def test_create_switch_copy_rename_delete_and_bring_back(folder):
         assert (back.name, names(back), back.history()) == ("Spring 2", ["Winter"], copy.history())
 
 
-@pytest.mark.parametrize("name", ["", " ", "../up", "a/b", "a\\b", ".hidden", "con", "end.", "x" * 61, "WINTER", "a\0", 7])
+@pytest.mark.parametrize(
+    "name", ["", " ", "../up", "a/b", "a\\b", ".hidden", "con", "end.", "x" * 61, "WINTER", "a\0", 7]
+)
 def test_a_name_that_is_unfit_or_taken_changes_nothing(folder, name):
     folder.create("Winter")
     folder.create("Spring")

@@ -63,7 +63,10 @@ def test_a_fight_that_going_back_took_comes_back_paused_and_is_written_once(camp
 
 
 def test_a_tournament_changes_places_with_the_one_that_replaced_it_unless_it_was_settled(campaign):
-    first, second = won(entered([maud(), hob()]), "Hob", "lances").named("Thornby"), entered([maud(), hob()]).named("York")
+    first, second = (
+        won(entered([maud(), hob()]), "Hob", "lances").named("Thornby"),
+        entered([maud(), hob()]).named("York"),
+    )
     for event in (first, second):
         save(campaign, TOURNAMENT, event)
     campaign.restore("Thornby")
@@ -93,8 +96,9 @@ def test_a_joust_a_journey_and_a_recruit(campaign):
 def test_a_recruit_who_joined_was_not_removed(campaign):
     recruit = sm.random_recruit(seed=1)
     save(campaign, PARTY, PartyBook(recruit))
-    campaign.add(recruit.finish())
-    save(campaign, PARTY, PartyBook())
+    with campaign.edit("adding them"):
+        campaign.add(recruit.finish())
+        save(campaign, PARTY, PartyBook())
     assert listed(campaign) == []
 
 

@@ -86,7 +86,8 @@ def test_typing_on_a_later_day_does_not_erase_an_earlier_one(campaign):
 
 
 @pytest.mark.parametrize(
-    ("day", "cause"), [(4, "not an earlier day"), (0, "whole number"), ("soon", "whole number"), (3, "nearest is day 2")]
+    ("day", "cause"),
+    [(4, "not an earlier day"), (0, "whole number"), ("soon", "whole number"), (3, "nearest is day 2")],
 )
 def test_days_that_cannot_be_gone_back_to(campaign, day, cause):
     play(campaign, "one")
