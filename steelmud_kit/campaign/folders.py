@@ -163,6 +163,8 @@ class Folder:
             yield
         except OSError as error:
             raise StoreError(f"The campaigns in “{self.path.name}” were not changed: {error.strerror}.") from error
+        except UnicodeEncodeError as error:
+            raise StoreError("This machine cannot put that name on a file. Give one in plain letters.") from error
 
     def _add(self, target: Path, make: Callable[[Path], None]) -> str:
         """The file is made out of sight, so a campaign is in the folder whole or not at all."""

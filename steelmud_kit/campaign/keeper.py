@@ -144,10 +144,6 @@ class Edit:
         if slot.log and getattr(value, "rules", None) == rules:  # spares decoding a long log again
             self._keeper.decoded[slot.key] = rules, Saved(slot, value, number, self.label, entries)
 
-    def expect(self, seen: Saved[Any]) -> None:
-        """Refuse this edit if someone else has changed what was `seen`, though the edit may not write it."""
-        self._current(seen)
-
     def undo(self, seen: Saved[Any]) -> None:
         """Bring back what the slot held before its last change. History keeps both."""
         current = self._current(seen)

@@ -9,6 +9,7 @@ from types import NoneType
 from typing import Any
 
 from attrs import frozen
+from cattrs import transform_error
 
 from steelmud_kit.campaign import catalogue
 from steelmud_kit.campaign.keeper import Edit, Keeper
@@ -18,7 +19,7 @@ from steelmud_kit.entries import quoted
 from steelmud_kit.errors import SteelMudError, StoreError
 
 KIND = "Steel & Mud campaign"
-MOST_MEGABYTES = 250
+MOST_MEGABYTES = 400
 LARGEST_NUMBER = 10**15
 IMPORT = "the import"
 
@@ -55,10 +56,14 @@ def _documents(store: Store) -> dict[str, Document]:
 
 
 def _lines(rows: Any) -> str:
-    def readable(row: dict[str, Any]) -> str:
-        return _line(row | {"body": json.loads(row["body"])} if row.get("body") else row)
+    def line(row: dict[str, Any]) -> str:
+        if not (body := row.get("body")):
+            return _line(row)
+        json.loads(body)  # it is written as it is stored, so it must be sound
+        del row["body"]
+        return f'{_line(row).removesuffix("}")}, "body": {body}}}'
 
-    return ",".join(f"\n      {readable(row._asdict())}" for row in rows)
+    return ",".join(f"\n      {line(row._asdict())}" for row in rows)
 
 
 def exported(store: Store, history: bool) -> str:
@@ -131,8 +136,10 @@ class Export:
 
     @staticmethod
     def _of(whole: Any, source: str) -> Export:
-        if not isinstance(whole, dict) or whole.get("kind") != KIND or type(whole.get("format")) is not int:
+        if not isinstance(whole, dict) or whole.get("kind") != KIND:
             raise _FaultError("it is not an export of a campaign")
+        if type(whole.get("format")) is not int:
+            raise _FaultError(f"its “format” should be a whole number, such as {FORMAT_VERSION}")
         refuse_newer(source, whole["format"])
         if not isinstance(documents := whole.get("documents"), dict):
             raise _FaultError("it has no “documents”")
@@ -242,5 +249,11 @@ def _check(keeper: Keeper, key: str) -> None:
             book.decompress(b64decode(keeper.read(Slot(key, str, "")).value or ""), MOST_MEGABYTES * 1_000_000)
             if not book.eof:
                 raise _FaultError(f"the book {quoted(key)} is cut short, or unpacks to over {MOST_MEGABYTES} MB")
-    except StoreError, zlib.error, ValueError:
-        raise _FaultError(f"the document {quoted(key)} cannot be read") from None
+    except (StoreError, zlib.error, ValueError) as error:
+        raise _FaultError(f"the document “{key[:80]}” cannot be read{_detail(error.__cause__)}") from None
+
+
+def _detail(cause: BaseException | None) -> str:
+    if isinstance(cause, SteelMudError):
+        return f" ({str(cause).rstrip('.')})"
+    return f" ({transform_error(cause, 'value')[0][:120]})" if isinstance(cause, ExceptionGroup) else ""

@@ -28,7 +28,7 @@ class Desk:
     def __init__(self, path: Path) -> None:
         self.campaign = Campaign.open(path)
         self.folder = Folder(path.parent)
-        self.named = False  # whether the GM asked for this very campaign, and not for the current one
+        self._asked_by_name: set[bool] = set()  # False for each call that wanted whichever campaign is current
         self.lock = RLock()
         self.closed = Event()
         self.listeners: list[Callable[[], None]] = []
@@ -48,7 +48,7 @@ class Desk:
     def of(cls, campaign: Campaign | str | PathLike[str] | None) -> Desk:
         where = campaign.path if isinstance(campaign, Campaign) else campaign
         desk = cls._at(file_path(where) if where else default_file())
-        desk.named |= bool(where)
+        desk._asked_by_name.add(bool(where))
         return desk
 
     @classmethod
@@ -78,6 +78,7 @@ class Desk:
             if (desk := self._at(file_path(path))) is not self:
                 shown = [(kind, one.widget) for kind, one in self._panels.items() if "widget" in vars(one)]
                 desk.adopt([*self._frames, *shown])
+                desk._asked_by_name |= self._asked_by_name
                 self.close()
             return desk
 
@@ -104,7 +105,8 @@ class Desk:
     def _elsewhere(self) -> Path | None:
         """The campaign under its new name or, for a page that only follows, the one that the GM has switched to."""
         store = self.campaign.store
-        if not self.named and self._panels and all(getattr(one, "follows", False) for one in self._panels.values()):
+        follows = {getattr(one, "follows", False) for one in self._panels.values()}
+        if follows == {True} and self._asked_by_name == {False}:
             current = default_file()
             return current if current != store.path and current.exists() else None
         if store.is_at(store.path):
@@ -118,7 +120,7 @@ class Desk:
                     if self.closed.is_set():
                         return
                     if path := self._elsewhere():
-                        self.move(path).named |= self.named
+                        self.move(path)
                     elif self._glance() != self._seen:
                         self.refresh()
             except Exception:  # the panel has shown it, and the next change must still be seen

@@ -7,6 +7,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from steelmud_kit.campaign import Campaign, Folder
+from steelmud_kit.campaign.folders import default_place
 from steelmud_kit.display.pages import fill
 from steelmud_kit.errors import SteelMudError, StoreError
 from steelmud_kit.panels.controls import html, row
@@ -31,8 +32,7 @@ class Refusal(Shown):
     def _open(self, name: str) -> None:
         try:
             self._folder.switch(name)
-            desk = Desk.of(self._folder.file(name))
-            desk.named = False
+            desk = Desk.of(None if default_place().is_dir() else self._folder.file(name))
             desk.adopt([(self._kind, self.widget)])
             self.widget._dom_classes = desk.panel(self._kind).widget._dom_classes
         except SteelMudError as error:

@@ -81,7 +81,7 @@ def measure(path):
     folder = sm.Folder(path.parent)
     report("Open, with the roster and the date, in a new process", [cold(path) for _ in range(5)])
     with folder.open(folder.copy(path.stem)) as campaign:
-        last = today(campaign).day
+        last, _ = today(campaign).day, campaign.roster
         print(f"{len(campaign.history()):,} changes, {last:,} days, {path.stat().st_size / 1e6:,.0f} MB")
 
         def award():
@@ -101,6 +101,7 @@ def measure(path):
             report("Undo that", [timed(campaign.undo_going_back)])
         report("Check every page", [timed(campaign.store.check)])
         file = campaign.path.with_suffix(".json")
+        report("Export the present alone", [timed(lambda: campaign.to_json(history=False))])
         report("Export", [timed(lambda: campaign.export(file))])
         report(f"Import {file.stat().st_size / 1e6:,.0f} MB", [timed(lambda: folder.import_json(file))])
 

@@ -82,7 +82,7 @@ def test_a_round_trip_loses_nothing(folder, old):
     text = old.to_json()
     assert '\n          "name": "Ælfgifu 🐎",\n' in text
     with folder.open(folder.import_json(text.encode())) as twin:
-        assert twin.to_json() == text.replace('"name": "Old"', '"name": "Old 2"')
+        assert json.loads(twin.to_json()) == json.loads(text) | {"name": "Old 2"}
         assert (twin.roster, twin.history(), twin.removed()) == (old.roster, old.history(), old.removed())
         twin.undo_going_back()
         assert (names(twin)[-1], twin.earlier_days()) == ("Bo", [1, 2])
@@ -129,9 +129,10 @@ def spoilt(*steps, to):
         (lambda whole: b'{"name": "caf\xe9"}', "UTF-8"),
         (lambda whole: sm.export([foe()], "json").encode(), "not an export of a campaign"),
         (spoilt("format", to=99), "newer .* format 99"),
+        (spoilt("format", to="2"), "“format” should be a whole number"),
         (spoilt("documents", to=[]), "no “documents”"),
         (spoilt("documents", "rules", to=3), "needs a “value”"),
-        (spoilt("documents", "rules", to={"value": {"bodkin": "lots"}}), "“rules” cannot be read"),
+        (spoilt("documents", "rules", to={"value": {"bodkin": "lots"}}), "“rules” cannot be read .*value.bodkin"),
         (spoilt("documents", "creature/x", to={"value": {"kind": "os.system", "build": {}}}), "cannot be read"),
         (spoilt("documents", "fight/x", to={"value": [1]}), "cannot be read"),
         (spoilt("documents", "book/x", to={"value": b64encode(zlib.compress(bytes(2_000_000))).decode()}), "unpacks"),

@@ -1,4 +1,4 @@
-"""Real processes on one file: killed, racing, and short of room. Each is forked from one light server."""
+"""Real processes on one file: killed, racing, and short of room. Each is forked from one server that has done the importing."""
 
 import multiprocessing
 import os
@@ -13,11 +13,14 @@ import pytest
 
 import steelmud_kit as sm
 from steelmud_kit.campaign import Slot
-from steelmud_kit.campaign.calendar import CALENDAR, pass_day, today
+from steelmud_kit.campaign.calendar import today
 from steelmud_kit.campaign.drafts import DRAFT, Draft
 from steelmud_kit.campaign.tourneys import TOURNAMENT, settle_as_seen
+from steelmud_kit.panels import TownPanel
+from steelmud_kit.panels.desk import Desk
 from tests.campaign.keeping import FORMAT_1, names, run_sql, save
 from tests.kit import foe, hob, maud, person
+from tests.reading import shown
 from tests.tourney.riding import entered, won
 from tests.tracker.playing import staged
 
@@ -151,18 +154,20 @@ def test_a_ransom_is_paid_once(forks, campaign):
     assert [one.build.copper for one in campaign.roster] == [6000 - 2500, 2500]
 
 
-def the_calendar(campaign):
-    return campaign.read(CALENDAR)
+def the_town(campaign):
+    desk = Desk(campaign.path)
+    desk.lock.acquire()  # which keeps it from hearing of the other pages' clicks
+    return desk.panel(TownPanel)
 
 
-def end_the_day(campaign, seen):
-    with campaign.edit("the day") as edit:
-        edit.expect(seen)
-        pass_day(campaign)
+def end_the_day(_campaign, panel):
+    panel.bar.receive({"act": '["pass", 1]', "values": []})
+    if "Another page" in shown(panel.message):
+        raise sm.SteelMudError
 
 
 def test_a_day_passes_once(forks, campaign):
-    race(forks, campaign, the_calendar, end_the_day)
+    race(forks, campaign, the_town, end_the_day)
     assert today(campaign).day == 2
 
 
