@@ -1,4 +1,4 @@
-"""Real processes on one file: killed, racing, and short of room. Each is forked from one server that has done the importing."""
+"""Real processes on one file: killed, racing, and short of room. Each is forked, with its importing done."""
 
 import multiprocessing
 import os
