@@ -3,7 +3,7 @@
 import sys
 
 lazy from steelmud_kit.bestiary import beast, beasts, foe, foe_table, humans
-lazy from steelmud_kit.campaign import Campaign
+lazy from steelmud_kit.campaign import Campaign, Folder
 lazy from steelmud_kit.combat.odds import attack_odds
 lazy from steelmud_kit.dice import Scripted, distribution, roll
 lazy from steelmud_kit.display.books import convert_book
@@ -18,6 +18,7 @@ lazy from steelmud_kit.forecasts import crack, forecast, gauntlet, one_more_or_f
 lazy from steelmud_kit.forecasts.tuning import dr_odds
 lazy from steelmud_kit.forecasts.weapons import weapon_odds
 lazy from steelmud_kit.panels import (
+    campaign_panel,
     converter_panel,
     encounter_panel,
     events_panel,
@@ -69,6 +70,7 @@ lazy from steelmud_kit.travel import Leg, journey
 
 __all__ = [
     "Campaign",
+    "Folder",
     "Leg",
     "Rules",
     "Scripted",
@@ -80,6 +82,7 @@ __all__ = [
     "beasts",
     "bet",
     "bout",
+    "campaign_panel",
     "career",
     "character_sheet",
     "chart",

@@ -3,6 +3,7 @@
 from os import PathLike
 
 from steelmud_kit.campaign import Campaign
+from steelmud_kit.panels.campaign import CampaignPanel
 from steelmud_kit.panels.converter import ConverterPanel
 from steelmud_kit.panels.desk import Desk
 from steelmud_kit.panels.encounter import EncounterPanel
@@ -11,6 +12,7 @@ from steelmud_kit.panels.fight import FightPanel, PlayersPanel
 from steelmud_kit.panels.ledger import LedgerPanel
 from steelmud_kit.panels.party import PartyPanel
 from steelmud_kit.panels.reference import ReferencePanel
+from steelmud_kit.panels.refusal import Refusal, or_refusal
 from steelmud_kit.panels.tabs import Screen
 from steelmud_kit.panels.tilt import TiltPanel
 from steelmud_kit.panels.tourney import TourneyPanel
@@ -20,9 +22,9 @@ from steelmud_kit.panels.travel import TravelPanel
 Where = Campaign | str | PathLike[str] | None
 
 
-def screen(campaign: Where = None) -> Screen:
+def screen(campaign: Where = None) -> Screen | Refusal:
     """Every panel, as tabs. With no campaign given, each of these opens the one in the GM's folder."""
-    return Desk.of(campaign).panel(Screen)
+    return or_refusal(campaign, Screen)
 
 
 def converter_panel(campaign: Where = None) -> ConverterPanel:
@@ -41,9 +43,9 @@ def fight_panel(campaign: Where = None) -> FightPanel:
     return Desk.of(campaign).panel(FightPanel)
 
 
-def players_view(campaign: Where = None) -> PlayersPanel:
+def players_view(campaign: Where = None) -> PlayersPanel | Refusal:
     """The current fight as the players may see it, for a second monitor."""
-    return Desk.of(campaign).panel(PlayersPanel)
+    return or_refusal(campaign, PlayersPanel)
 
 
 def tilt_panel(campaign: Where = None) -> TiltPanel:
@@ -72,3 +74,7 @@ def ledger_panel(campaign: Where = None) -> LedgerPanel:
 
 def rules_panel(campaign: Where = None) -> ReferencePanel:
     return Desk.of(campaign).panel(ReferencePanel)
+
+
+def campaign_panel(campaign: Where = None) -> CampaignPanel:
+    return Desk.of(campaign).panel(CampaignPanel)

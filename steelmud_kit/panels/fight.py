@@ -32,6 +32,8 @@ class CurrentFight(Panel[Any]):
 
 
 class PlayersPanel(CurrentFight):
+    follows = True
+
     def build(self) -> list[Any]:
         self.view = html()
         return [self.view]

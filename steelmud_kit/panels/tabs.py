@@ -6,7 +6,9 @@ from typing import Any
 import ipywidgets as widgets
 
 from steelmud_kit.campaign import Slot
+from steelmud_kit.display.campaigns import masthead
 from steelmud_kit.errors import StoreError
+from steelmud_kit.panels.campaign import CampaignPanel
 from steelmud_kit.panels.controls import html
 from steelmud_kit.panels.converter import ConverterPanel
 from steelmud_kit.panels.desk import Desk
@@ -34,6 +36,7 @@ PANELS: dict[str, type[Panel[Any]]] = {
     "Town": TownPanel,
     "Ledger": LedgerPanel,
     "Rules": ReferencePanel,
+    "Campaign": CampaignPanel,
 }
 LAST_TAB = Slot("tab", str, "the open tab")
 
@@ -51,7 +54,7 @@ class Screen(Shown):
         self.tabs.observe(lambda change: self._remember(titles[change.new]), "selected_index")
         desk.turn_to = lambda title: setattr(self.tabs, "selected_index", titles.index(title))
         self.widget = widgets.VBox(
-            [style(), html("masthead", "<h1>Steel &amp; Mud</h1>"), self.tabs], _dom_classes=["sm", "sm-screen"]
+            [style(), html("masthead", masthead(desk.campaign.path)), self.tabs], _dom_classes=["sm", "sm-screen"]
         )
 
     def _remember(self, title: str) -> None:

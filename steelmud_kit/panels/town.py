@@ -13,7 +13,7 @@ from steelmud_kit.display.pages import fill
 from steelmud_kit.entries import whole_number, yes_or_no
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.panels.backstage import Backstage
-from steelmud_kit.panels.controls import html, row, stack
+from steelmud_kit.panels.controls import html, row
 from steelmud_kit.panels.far_reaching import FarReaching
 from steelmud_kit.panels.panel import flag
 from steelmud_kit.panels.surface import Surface

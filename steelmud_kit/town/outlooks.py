@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from random import Random
 
 from attrs import evolve, frozen
 
-from random import Random
 from steelmud_kit.dice import Source
 from steelmud_kit.entries import of_kind
 from steelmud_kit.survivors import career

@@ -11,7 +11,20 @@ from playwright.sync_api import expect, sync_playwright
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 STEELMUD = [sys.executable, "-c", "from steelmud_kit.cli import main; main()"]
-TABS = ["Converter", "Encounter", "Party", "Fight", "Tilt", "Tourney", "Events", "Travel", "Town", "Ledger", "Rules"]
+TABS = [
+    "Converter",
+    "Encounter",
+    "Party",
+    "Fight",
+    "Tilt",
+    "Tourney",
+    "Events",
+    "Travel",
+    "Town",
+    "Ledger",
+    "Rules",
+    "Campaign",
+]
 STARTUP_MS = 60_000
 
 
