@@ -29,7 +29,8 @@ def still_takes(injury: str, left: int | None) -> str:
 
 def option_label(option: Option) -> str:
     notes = [coins(option.copper)] * bool(option.copper) + [days(-(-option.effort // SLOTS))] * bool(option.effort)
-    return option.activity + (f": {option.label}" if option.label else "") + (f" ({', '.join(notes)})" if notes else "")
+    name = option.label if option.activity == "Errand" else ": ".join(filter(None, [option.activity, option.label]))
+    return name + (f" ({', '.join(notes)})" if notes else "")
 
 
 def by_day(entries: Iterable[Entry]) -> list[tuple[int, list[Entry], int]]:

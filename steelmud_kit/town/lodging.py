@@ -8,6 +8,7 @@ from steelmud_kit.survivors.resting import usual_tending
 from steelmud_kit.town.dates import WEEK
 from steelmud_kit.town.day import Day
 from steelmud_kit.town.orders import LIFESTYLES, POOREST, Lifestyle
+from steelmud_kit.town.other_books import tell_of
 
 
 def rent(lifestyle: Lifestyle, nights: int) -> int:
@@ -51,6 +52,8 @@ def sleep(day: Day, beds: dict[str, Lifestyle], patients: dict[str, str]) -> Non
         if one.hp > was.hp:
             day.notes += [note for note in rest.notes if note.who == one.name and note.result.endswith("HP")]
             day.tell(one.id, "Healing", f"{one.name} is nursed through the night: +{one.hp - was.hp} HP.")
+        if toll.kept != was.toll.kept:
+            tell_of(day, one, "The night", [note for note in rest.notes if not note.result.endswith("HP")])
         if was.toll.stages and not toll.stages:
             day.tell(one.id, "Mended", f"{one.name} has slept off the road.")
 

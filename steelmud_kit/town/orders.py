@@ -73,6 +73,7 @@ class Lodger:
     may_brew: bool = False  # by the GM's leave, with no Alchemist's perk
     tasks: tuple[Task, ...] = ()  # with none, they do as the day needs
     nights: int = 0  # paid for, since the week's rent is spread over its nights
+    stayed: int = 0  # days in a row in town, since the last whole week
     welcomes: tuple[str, ...] = ()  # the faction, for each good night that has not yet earned a favour
     fame: int = 0  # good nights that have not yet earned Renown
     famed_on: int = 0  # the last day on which they earned some

@@ -5,7 +5,7 @@ from attrs import evolve
 from steelmud_kit.errors import IllegalActionError
 from steelmud_kit.rules.rests import care_from
 from steelmud_kit.survivors.ageing import a_day_older
-from steelmud_kit.town import crafts, lodging, mending, society
+from steelmud_kit.town import crafts, lodging, mending, other_books, society
 from steelmud_kit.town.day import PURSUITS, Day
 from steelmud_kit.town.orders import BED_REST, Activity, Option, Task
 
@@ -67,6 +67,7 @@ def live(day: Day) -> None:
         mending.recover(day, who, beds[who], nurses.get(who, ""))
         mending.mend(day, who, *a_day_older(day.people[who]))
     lodging.sleep(day, beds, patients)
+    other_books.count_the_day(day)
 
 
 def _pursue(day: Day, who: str, task: Task) -> Task | None:
