@@ -109,6 +109,12 @@ def _names(source: str) -> Index[tuple[str, str]]:
     return Index(f"foe in “{source}”" if source else "bundled foe", pairs, lambda pair: pair[:1])
 
 
+def id_called(name: str) -> str:
+    """The id of the bundled foe whose own name this is. Blank if there is none."""
+    found = _names("").get(name)
+    return found[1] if found and fold(listings()[found[1]].name) == fold(name) else ""
+
+
 def foe(name: str, source: str | None = None, *, rules: Rules | None = None) -> Creature:
     """A bundled foe, by name or id. A repeated name means the manual's, then the human, then the SRD's.
 

@@ -5,6 +5,7 @@ from functools import cache
 from attrs import frozen
 
 from steelmud_kit.bestiary import people, srd
+from steelmud_kit.bestiary.companions import Companion
 from steelmud_kit.bestiary.manual import BEASTS, Beast
 from steelmud_kit.bestiary.srd_rows import monsters
 from steelmud_kit.entries import Index
@@ -49,7 +50,7 @@ def listing_of(own: Creature) -> Listing:
     return Listing(
         id=own.id,
         name=own.name,
-        source=PARTY if survivor else YOURS,
+        source=PARTY if survivor or isinstance(own.build, Companion) else YOURS,
         size=own.size,
         type=people.TYPE if survivor else kind.lower().removeprefix(own.size).strip(),
         note=own.kind if survivor else note,

@@ -5,6 +5,7 @@ from attrs import evolve, field, frozen
 from steelmud_kit.perks import CORE_PATHS, PERKS
 from steelmud_kit.rules.abilities import SKILLS, scores
 from steelmud_kit.rules.attacks import Remark
+from steelmud_kit.rules.carried import Carried
 from steelmud_kit.rules.creature import Creature, derive
 from steelmud_kit.rules.gear import GEAR
 from steelmud_kit.rules.house import Rules, chosen_rules
@@ -42,10 +43,11 @@ class Human:
 
     id: str
     row: str  # the id of its row in the bestiary
+    rows: tuple[Carried, ...] = ()  # a GM's own, for what it carries
 
     def creature(self, rules: Rules, injuries: tuple[str, ...]) -> Creature:
         row = HUMANS[self.row]
-        person = row.survivor().creature(rules, injuries)
+        person = evolve(row.survivor(), rows=self.rows).creature(rules, injuries)
         end = "Makes death saves at 0 HP." if row.named else "Dies at 0 HP."
         return evolve(
             person,

@@ -6,6 +6,8 @@ from typing import Any
 from cattrs.preconf.json import JsonConverter
 
 from steelmud_kit.bestiary import Beast, Human
+from steelmud_kit.bestiary.companions import Companion
+from steelmud_kit.bestiary.own_foes import OwnFoe
 from steelmud_kit.rules.creature import Build, Creature, derive
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.plain import plain_converter
@@ -19,6 +21,8 @@ BUILDS: dict[str, type[Build]] = {
     "human": Human,
     "conversion": Conversion,
     "armed": Armed,
+    "companion": Companion,
+    "own foe": OwnFoe,
 }
 
 

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve, frozen
 
+from steelmud_kit.campaign.companions import every_companion
 from steelmud_kit.campaign.encounters import ENCOUNTER, example_encounter
 from steelmud_kit.campaign.slots import Slot
 from steelmud_kit.entries import of_kind
@@ -83,8 +84,13 @@ def turn_to(campaign: Campaign, fight_id: str) -> None:
         edit.put(campaign.read(SHELF), evolve(shelf_of(campaign), current=fight_id), typing=True)
 
 
+def _own_side(campaign: Campaign) -> dict[str, Creature]:
+    """By id, all who keep their wounds."""
+    return campaign.survivors() | campaign.retired() | every_companion(campaign)
+
+
 def _write_back(campaign: Campaign, fight: Tracker) -> tuple[tuple[Creature, Creature], ...]:
-    written, state, survivors = [], fight.settled, campaign.survivors() | campaign.retired()
+    written, state, survivors = [], fight.settled, _own_side(campaign)
     for fighter, came_as in zip(state.fighters, fight.cast, strict=True):
         if (before := survivors.get(came_as.id)) and (after := tolls.after(state, fighter, came_as, before)) != before:
             survivors[came_as.id] = campaign.replace(before, after)
@@ -94,7 +100,7 @@ def _write_back(campaign: Campaign, fight: Tracker) -> tuple[tuple[Creature, Cre
 
 def take_back(campaign: Campaign, written: tuple[tuple[Creature, Creature], ...], since: str) -> tuple[()]:
     for before, after in reversed(written):
-        if (campaign.survivors() | campaign.retired()).get(after.id) != after:
+        if _own_side(campaign).get(after.id) != after:
             raise StaleError(f"{after.name} has changed since {since}, so its end cannot be undone.")
         campaign.replace(after, before)
     return ()

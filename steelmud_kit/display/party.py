@@ -6,6 +6,9 @@ from typing import Any, NamedTuple
 
 from attrs import frozen
 
+from steelmud_kit.bestiary import Listing
+from steelmud_kit.bestiary.companions import companion_of, taming_talents
+from steelmud_kit.campaign.foes import Foes
 from steelmud_kit.campaign.party import CAMP, RECRUIT, PartyBook, Place
 from steelmud_kit.display import survivors, views
 from steelmud_kit.display.crests import crest
@@ -21,6 +24,7 @@ from steelmud_kit.rules.injuries import INJURIES
 from steelmud_kit.rules.rests import Length, care_from
 from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.survivors import Career, Recruit, Rest, methods, shop
+from steelmud_kit.survivors.build import place_of
 from steelmud_kit.survivors.origins import ORIGINS
 from steelmud_kit.survivors.ready import READY
 from steelmud_kit.survivors.resting import DRAUGHT, usual_tending
@@ -74,6 +78,23 @@ class Company:
     retired: Mapping[str, Creature]
     names: Mapping[str, str]  # by id, with namesakes told apart
     undoes: str
+    companions: Mapping[str, Creature]
+    foes: Foes
+    stock: Iterable[Item]
+
+    def kept_by(self, who: str) -> list[Creature]:
+        return [one for one in self.companions.values() if companion_of(one).keeper == who]
+
+    def keeps_animals(self, who: str) -> bool:
+        return who in self.members and bool(self.kept_by(who) or taming_talents(self.members[who]))
+
+    def animals(self) -> dict[str, list[Listing]]:
+        """By source, the beasts that might be won."""
+        found: dict[str, list[Listing]] = {}
+        for one in self.foes.search(limit=None):
+            if one.type.startswith("beast"):
+                found.setdefault(one.source, []).append(one)
+        return found
 
     @property
     def living(self) -> list[Creature]:
@@ -125,7 +146,7 @@ def page(company: Company, place: Place, rules: Rules) -> str:
 
 def _helpers() -> dict[str, Any]:
     modules = {"tell": survivors, "shop": shop, "methods": methods}
-    return {**TABLES, **modules, "crest": crest, "wares": wares, "uses_of": uses_of, "RECRUIT": RECRUIT, "CAMP": CAMP}
+    return {**TABLES, **modules, "crest": crest, "wares": wares, "uses_of": uses_of, "place_of": place_of, "RECRUIT": RECRUIT, "CAMP": CAMP}
 
 
 def wares(one: Subject, aisle: str, stock: Iterable[Item]) -> list[Ware]:

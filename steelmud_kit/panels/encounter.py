@@ -5,6 +5,7 @@ from typing import Any
 from attrs import evolve
 
 from steelmud_kit.campaign import fights
+from steelmud_kit.campaign.companions import companions_of
 from steelmud_kit.campaign.drafts import DRAFT, Draft
 from steelmud_kit.campaign.encounters import ENCOUNTER, InHand, example_encounter
 from steelmud_kit.campaign.foes import Finds
@@ -76,7 +77,8 @@ class EncounterPanel(Panel[InHand]):
     def look(self) -> object:
         self.survivors, self.foes = self.campaign.survivors(), self.campaign.foes()
         self.creatures = self.survivors | self.foes
-        return self.survivors, self.foes
+        self.allies = self.survivors | companions_of(self.campaign)
+        return self.allies, self.foes
 
     def draw(self) -> None:
         state, creatures = self.state, self.creatures
@@ -88,7 +90,7 @@ class EncounterPanel(Panel[InHand]):
                 self.rules,
                 encounter=state,
                 titles=titles,
-                survivors=[(self.survivors[key], name) for key, name in labelled(self.survivors).items()],
+                survivors=[(self.allies[key], name) for key, name in labelled(self.allies).items()],
                 foes=views.foe_rows(state.foes, creatures),
                 finds=self.foes.finds(self._query) if self._query.strip() else Finds("", (), 0),
                 **views.CHOICES,
@@ -107,7 +109,7 @@ class EncounterPanel(Panel[InHand]):
                 self.save("the opening", self.state.opening(one))
 
     def _choose(self, survivor: str, chosen: bool) -> None:
-        party = [one for one in self.survivors if (chosen if one == survivor else one in self.state.party)]
+        party = [one for one in self.allies if (chosen if one == survivor else one in self.state.party)]
         self._set("the party", party=tuple(party))
 
     def _count(self, foe: str, count: int | str) -> None:

@@ -39,7 +39,7 @@ class Builder:
 
     def _situation(self) -> object:
         panel = self._panel
-        return [panel.survivors.get(one) for one in panel.state.party], panel.state.rested, panel.rules
+        return [panel.allies.get(one) for one in panel.state.party], panel.state.rested, panel.rules
 
     def _propose(self, form: dict[str, Any]) -> None:
         panel, chance = self._panel, form["chance"].strip().removesuffix("%")

@@ -6,6 +6,8 @@ from typing import Any
 
 from attrs import evolve
 
+from steelmud_kit.campaign.companions import companions_of
+from steelmud_kit.campaign.own_tables import tables_of
 from steelmud_kit.campaign.party import (
     CAMP,
     PARTY,
@@ -47,11 +49,15 @@ class PartyPanel(Panel[PartyBook]):
 
     def look(self) -> object:
         self.members, self.retired = self.campaign.survivors(), self.campaign.retired()
-        return self.members, self.retired
+        self.foes, self.companions = self.campaign.foes(), companions_of(self.campaign)
+        self.tables = tables_of(self.campaign)
+        return self.members, self.retired, self.foes, self.tables
 
     def draw(self) -> None:
         names = labelled(self.members) | labelled(self.retired)
-        self.company = party.Company(self.state, self.members, self.retired, names, self.saved.undoes)
+        self.company = party.Company(
+            self.state, self.members, self.retired, names, self.saved.undoes, self.companions, self.foes, self.tables.gear
+        )
         self.surface.show(party.page(self.company, self.place, self.rules))
 
     @property
@@ -64,6 +70,11 @@ class PartyPanel(Panel[PartyBook]):
         if who not in self.members:
             raise StaleError("That survivor has left the party on another page.")
         return self.members[who]
+
+    def companion(self, which: str) -> Creature:
+        if which not in self.companions:
+            raise StaleError("That companion has been released on another page.")
+        return self.companions[which]
 
     def commit(
         self,

@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
 
+from steelmud_kit.bestiary.companions import changed_companion, tame
 from steelmud_kit.campaign.party import RECRUIT, Place
 from steelmud_kit.dice import Scripted
 from steelmud_kit.entries import listed
-from steelmud_kit.errors import SteelMudError
+from steelmud_kit.errors import StaleError, SteelMudError
 from steelmud_kit.rules.creature import Creature
-from steelmud_kit.survivors import Recruit, career, long_rest, random_recruit, random_survivor, recruit, short_rest
+from steelmud_kit.survivors import Recruit, career, hand_over, long_rest, random_recruit, random_survivor, recruit, short_rest
+from steelmud_kit.survivors.money import coins, copper_in
 from steelmud_kit.survivors.strangers import random_drive, random_name
 from steelmud_kit.survivors.subjects import Subject
 
@@ -33,6 +35,8 @@ CHOICES = {
     "sell": "selling {}",
     "give": "giving {}",
     "take": "taking {}",
+    "stow": "taking off {}",
+    "wear": "putting on {}",
     "with_uses": "counting {}",
     "with_wear": "the wear on {}",
     "with_renown": "the change of Renown",
@@ -45,6 +49,7 @@ CHOICES = {
     "named": "the name",
     "driven_by": "what drove them",
 }
+FROM_THE_SHOP = {"buy", "give"}  # whose item is looked up in the GM's own tables first
 
 
 def words_in(typed: str) -> list[Any]:
@@ -70,10 +75,11 @@ class PartyActions:
             self.panel.commit(label, [(self.panel.member(who), changed.creature)])
 
     def _choose(self, method: str, who: str, *given: Any) -> None:
-        self._keep(CHOICES[method].format(*given), who, getattr(self._subject(who), method)(*given))
+        wanted = [self.panel.tables.gear[name] for name in given] if method in FROM_THE_SHOP else given
+        self._keep(CHOICES[method].format(*given), who, getattr(self._subject(who), method)(*wanted))
 
     def _enlist(self, one: Creature, label: str, **changes: Any) -> str:
-        self.panel.commit(label, [(None, one)], **changes)
+        self.panel.commit(label, [(None, self.panel.tables.fitted(one))], **changes)
         self.panel.go(Place(one.id))
         return f"{one.name} has joined the party."
 
@@ -125,6 +131,34 @@ class PartyActions:
     def repair(self, who: str, piece: str) -> None:
         self._keep(f"repairing {piece}", who, career(self.panel.member(who)).repair(piece, self.panel.members.values()))
 
+    def hand_over(self, who: str, form: Form) -> str:
+        giver, taker = self.panel.member(who), self.panel.member(form["to"])
+        place, _, item = form["item"].partition(":")
+        silver = form["silver"].strip() or 0
+        after = hand_over(giver, taker, item, silver=silver, spare=place == "spare")
+        what = listed(filter(None, [item, coins(copper) if (copper := copper_in(silver, "Silver")) else ""]))
+        self.panel.commit(f"handing over {what}", zip((giver, taker), after, strict=True))
+        spare = len(career(after[1]).build.spare) > len(career(taker).build.spare)
+        return f"{giver.name} hands {what} to {taker.name}{', who carries it as a spare' * spare}."
+
+    def tame(self, who: str, form: Form) -> str:
+        keeper = self.panel.member(who)
+        if form["animal"] not in self.panel.foes:
+            raise StaleError("That animal has left the bestiary on another page.")
+        animal = self.panel.foes[form["animal"]]
+        one = tame(keeper, animal, form["name"].strip(), hurt="hurt" in form, overrule="overrule" in form)
+        self.panel.commit(f"winning {one.name}", [(None, one)])
+        return f"{one.name} now follows {keeper.name}."
+
+    def companion(self, which: str, what: str, value: Any) -> None:
+        one = self.panel.companion(which)
+        self.panel.commit(f"the change to {one.name}", [(one, changed_companion(one, **{what: value}))])
+
+    def release(self, which: str) -> str:
+        one = self.panel.companion(which)
+        self.panel.commit(f"parting with {one.name}", [(one, None)])
+        return f"{one.name} is gone. Undo brings it back."
+
     def injure(self, who: str, form: Form) -> str:
         hurt = career(self.panel.member(who)).injure(form["injury"])
         self._keep(f"the {hurt.creature.injuries[-1]}", who, hurt)
@@ -143,7 +177,7 @@ class PartyActions:
 
     def remove(self, who: str) -> str:
         one = self.panel.member(who)
-        self.panel.commit(f"removing {one.name}", [(one, None)])
+        self.panel.commit(f"removing {one.name}", [(gone, None) for gone in [one, *self.panel.company.kept_by(who)]])
         self.panel.go(Place())
         return f"{one.name} is removed. Undo brings them back."
 

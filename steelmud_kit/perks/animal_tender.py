@@ -3,8 +3,10 @@
 from steelmud_kit.errors import IllegalActionError
 from steelmud_kit.perks.catalogue import Perk, perk
 from steelmud_kit.rules.abilities import check_of
+from steelmud_kit.rules.carried import GEAR_FIGURES
 from steelmud_kit.rules.checks import check
-from steelmud_kit.rules.creature import SIZE_RANK, Creature
+from steelmud_kit.rules.creature import SIZE_RANK, Creature, Part
+from steelmud_kit.rules.keeping import KEPT, Keeping
 from steelmud_kit.rules.talents import TALENTS_LISTED, Cue, Venture, narrated
 
 HANDLING = check_of("Animal Handling")
@@ -34,6 +36,11 @@ def faithful_keeper(venture: Venture, row: Perk) -> Cue:
             "The companion is saved", f"Ask how {name} gets to it in time. It is neither killed nor maimed.", True
         )
     return Cue("The companion is not saved", f"{name} is too late. What threatened the animal befalls it.", False)
+
+
+@perk("Prime Stock", KEPT)
+def prime_stock(keeping: Keeping, row: Perk) -> None:
+    keeping.raised = Part(GEAR_FIGURES["prime_stock_percent"], row.name)
 
 
 def _tame(venture: Venture, weakness: str) -> Cue:

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from attrs import evolve
 
+from steelmud_kit.bestiary.own_tables import NO_TABLES, Tables
 from steelmud_kit.reference import lore
 from steelmud_kit.reference.entry import Entry, worded
 from steelmud_kit.reference.foes import foes
@@ -12,9 +13,9 @@ from steelmud_kit.rules.house import Rules
 
 
 @lru_cache(maxsize=8)
-def book(rules: Rules) -> tuple[Entry, ...]:
+def book(rules: Rules, tables: Tables = NO_TABLES) -> tuple[Entry, ...]:
     """The same entries come in the same order under any rules."""
-    parts = lore.terms(), lore.afflictions(), wares(rules), lore.perks(rules), lore.rulings(rules), lore.figures(rules)
+    parts = lore.terms(), lore.afflictions(), wares(rules, tables), lore.perks(rules), lore.rulings(rules), lore.figures(rules)
     return tuple(
-        evolve(one, summary=worded(one.summary, rules), rules=rules) for part in (*parts, foes(rules)) for one in part
+        evolve(one, summary=worded(one.summary, rules), rules=rules) for part in (*parts, foes(rules, tables)) for one in part
     )

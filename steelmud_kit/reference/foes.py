@@ -1,12 +1,16 @@
-"""Entries for the bundled foes. None is built until its figures are read."""
+"""Entries for a GM's own foes and the bundled ones. None of those is built until its figures are read."""
 
 from collections.abc import Iterator, Mapping
 
 from attrs import frozen
 
 from steelmud_kit.bestiary import foe, listings
+from steelmud_kit.bestiary.listing import YOURS
+from steelmud_kit.bestiary.own_tables import Tables
 from steelmud_kit.reference.entry import Entry
+from steelmud_kit.rules.creature import derive
 from steelmud_kit.rules.house import Rules
+from steelmud_kit.rules.sums import signed
 
 FIELDS = {"HP": "max_hp", "AC": "ac", "DR": "dr", "Morale": "morale", "Speed": "movement"}
 
@@ -26,8 +30,19 @@ class Figures(Mapping[str, str]):
         return len(FIELDS)
 
 
-def foes(rules: Rules) -> Iterator[Entry]:
-    for one in listings().values():
+def foes(rules: Rules, tables: Tables) -> Iterator[Entry]:
+    own = {row.id: derive(row, rules) for row in tables.foes}
+    for creature in own.values():
+        attacks = (f"{swing.name} {signed(swing.to_hit)}, {swing.damage[0]}." for swing in creature.attacks)
+        yield Entry(
+            name=creature.name,
+            kind="Foe",
+            source="supplied",
+            summary=" ".join([*attacks, *(remark.text for remark in creature.remarks)]),
+            topic=f"{creature.kind} · {YOURS}",
+            facts={label: str(getattr(creature, name)) for label, name in FIELDS.items()},
+        )
+    for one in (one for one in listings().values() if one.id not in own):
         yield Entry(
             name=one.name,
             kind="Foe",

@@ -3,19 +3,18 @@
 from collections.abc import Iterator
 from typing import Any
 
+from steelmud_kit.bestiary.own_tables import Tables
 from steelmud_kit.entries import listed
 from steelmud_kit.reference.entry import Entry, facts
 from steelmud_kit.rules.abilities import KEYS
 from steelmud_kit.rules.arms import Hands
 from steelmud_kit.rules.gear import (
-    ARMOUR,
+    GEAR,
     GOODS,
     MOUNTS,
     PROPERTIES,
-    SHIELDS,
     TIERS,
     VIALS,
-    WEAPONS,
     Armour,
     Item,
     Shield,
@@ -26,12 +25,12 @@ from steelmud_kit.rules.sums import signed
 from steelmud_kit.rules.tables import FIGURES
 
 
-def wares(rules: Rules) -> Iterator[Entry]:
+def wares(rules: Rules, tables: Tables) -> Iterator[Entry]:
     for row in PROPERTIES:
         yield Entry(name=row.name, kind="Property", source=row.source, summary=row.summary, also=row.also)
-    yield from (_weapon(weapon, rules) for weapon in WEAPONS)
-    yield from map(_armour, ARMOUR)
-    yield from map(_shield, SHIELDS)
+    yield from (_weapon(row, rules) for row in tables.gear if isinstance(row, Weapon))
+    yield from (_armour(row) for row in tables.gear if isinstance(row, Armour))
+    yield from (_shield(row) for row in tables.gear if isinstance(row, Shield))
     for mount in MOUNTS:
         yield _ware(mount, "Mount", ("Handling in a fight", signed(mount.handling)), ("Speed", f"{mount.speed} ft"))
     for good in GOODS:
@@ -46,7 +45,7 @@ def _ware(item: Item, kind: str, *figures: tuple[str, object], **more: Any) -> E
         kind=kind,
         facts=facts(*figures, ("Price", f"{item.cost_sp} SP" if item.cost_sp else "none listed")),
         also=tuple(name for name in dict.fromkeys(item.names()) if name != item.name),
-        **{"source": "printed", **more},
+        **{"source": "printed" if GEAR.get(item.name) == item else "supplied", **more},
     )
 
 
@@ -61,6 +60,7 @@ def _weapon(weapon: Weapon, rules: Rules) -> Entry:
         ("Range", weapon.short_range and f"{weapon.short_range}/{weapon.long_range} ft"),
         ("Ignores", swing.ignored and f"{swing.ignored} DR"),
         ("Least damage", swing.floor > FIGURES["least_damage"] and swing.floor),
+        ("Strength", weapon.strength),
         topic=(weapon.family or weapon.kind).title(),
         properties=weapon.properties,
     )
@@ -71,7 +71,7 @@ def _armour(piece: Armour) -> Entry:
     costs = [f"{signed(tier.ac)} AC"] * bool(tier.ac) + [f"Disadvantage on {tag}" for tag in tier.disadvantage]
     weight = f"{FIGURES['pieces_for_penalty']} or more pieces of this tier bring {listed(costs)}." if costs else ""
     return _ware(
-        piece, "Armour", ("Tier", f"{tier.tier}, {tier.name}"), ("DR", tier.dr), topic=piece.slot, summary=weight
+        piece, "Armour", ("Tier", f"{tier.tier}, {tier.name}"), ("DR", piece.dr), ("Strength", piece.strength), topic=piece.slot, summary=weight
     )
 
 

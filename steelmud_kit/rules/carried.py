@@ -105,7 +105,7 @@ Ware = str | Item | Carried  # a bundled name, or a row from any table
 
 def trade_name(item: Item) -> str:
     """The one name that a row such as "Heater / Round Shield" is sold under."""
-    if GEAR.get(item.name) != item:
+    if not (bundled := GEAR.get(item.name)) or bundled.name != item.name:
         return item.name
     first = item.names()[len(item.also)]
     return next((name for name in item.also if name.startswith(f"{first} ")), first)

@@ -4,6 +4,7 @@ from collections import Counter
 
 from attrs import evolve
 
+from steelmud_kit.bestiary.companions import Companion
 from steelmud_kit.combat.fight import Fight
 from steelmud_kit.perks import PERKS
 from steelmud_kit.rules.creature import Creature, derive
@@ -14,9 +15,28 @@ from steelmud_kit.survivors.shop import with_gear
 
 
 def after(fight: Fight | None, fighter: Fighter, came_as: Creature, now: Creature) -> Creature:
+    """A survivor or a companion. A companion has all its Stamina again."""
+    build = now.build
+    assert isinstance(build, Survivor | Companion)
+    if isinstance(build, Survivor):
+        build = _spent(fight, fighter, came_as, build)
+    hit = fighter.lowest_hp < came_as.hp or fighter.hp < came_as.hp
+    toll = evolve(
+        build.toll,
+        dead=build.toll.dead or fighter.state == "dead",
+        bled=build.toll.bled or hit,
+        boon="" if hit and build.toll.boon == "hp" else build.toll.boon,
+    )
+    injuries = (*now.injuries, *fighter.creature.injuries[len(came_as.injuries) :])
+    scarred = derive(evolve(build, toll=toll), now.rules, injuries)
+    hp, stamina = now.hp + fighter.hp - came_as.hp, now.stamina + fighter.stamina - came_as.stamina
+    hp_lost, stamina_lost = max(0, scarred.max_hp - max(1, hp)), max(0, scarred.max_stamina - max(0, stamina))
+    return scarred.rebuilt(toll=evolve(toll, hp_lost=hp_lost, stamina_lost=stamina_lost * isinstance(build, Survivor)))
+
+
+def _spent(fight: Fight | None, fighter: Fighter, came_as: Creature, build: Survivor) -> Survivor:
     """Whoever still holds the field gathers up thrown weapons, and half of what they shot."""
-    assert isinstance(now.build, Survivor)
-    toll, gear = now.toll, list(now.gear)
+    toll, gear = build.toll, list(build.gear)
     gathers = fighter.state == UP and not (fight and fight.routed == fighter.side)
     spent = Counter(fighter.spent) - Counter(Fighter.fresh(came_as).spent)
     thrown = {swing.base for swing in came_as.attacks if swing.thrown}
@@ -28,17 +48,12 @@ def after(fight: Fight | None, fighter: Fighter, came_as: Creature, now: Creatur
     resting = [name for name in fighter.used if (perk := PERKS.get(name)) and perk.once_a_rest]
     toll = evolve(
         toll,
-        dead=toll.dead or fighter.state == "dead",
         used=(*toll.used, *(name for name in resting if name not in (*toll.used, *came_as.toll.used))),
         worn=(*toll.worn, *(name for name in fighter.worn if name in gear)),
         shots=_open_one(gear, QUIVER, toll.shots + shots),
         kit_uses=_open_one(gear, HEALERS_KIT, toll.kit_uses + spent[HEALERS_KIT.name]),
     )
-    injuries = (*now.injuries, *fighter.creature.injuries[len(came_as.injuries) :])
-    scarred = derive(with_gear(evolve(now.build, toll=toll), gear), now.rules, injuries)
-    hp, stamina = now.hp + fighter.hp - came_as.hp, now.stamina + fighter.stamina - came_as.stamina
-    hp_lost, stamina_lost = max(0, scarred.max_hp - max(1, hp)), max(0, scarred.max_stamina - max(0, stamina))
-    return scarred.rebuilt(toll=evolve(toll, hp_lost=hp_lost, stamina_lost=stamina_lost))
+    return with_gear(evolve(build, toll=toll), gear)
 
 
 def _remove(gear: list[str], name: str) -> bool:

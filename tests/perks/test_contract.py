@@ -6,8 +6,6 @@ from steelmud_kit.perks import PATHS, PERKS
 from steelmud_kit.perks.catalogue import perk
 from tests.kit import person
 
-# These take effect with downtime, which is not in the toolkit yet.
-DOWNTIME = {"Prime Stock"}
 
 
 def has_behaviour(row):
@@ -21,8 +19,8 @@ def test_the_table_is_the_manuals():
     assert {(row.path, row.tier) for row in PERKS} == {(path.name, tier) for path in PATHS for tier in (1, 2, 3)}
 
 
-def test_every_row_has_a_behaviour_unless_it_is_named_as_waiting():
-    assert {row.name for row in PERKS if not has_behaviour(row)} == DOWNTIME
+def test_every_row_has_a_behaviour():
+    assert {row.name for row in PERKS if not has_behaviour(row)} == set()
 
 
 def test_every_behaviour_has_a_row():
