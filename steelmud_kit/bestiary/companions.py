@@ -12,7 +12,7 @@ from steelmud_kit.entries import given_name, of_kind, quoted, whole_number, yes_
 from steelmud_kit.errors import IllegalActionError, SteelMudError
 from steelmud_kit.rules.abilities import HIGHEST_SCORE, KEYS, Scores, modifier
 from steelmud_kit.rules.arms import hands_of
-from steelmud_kit.rules.attacks import Attack, Damage
+from steelmud_kit.rules.attacks import Attack
 from steelmud_kit.rules.carried import GEAR_FIGURES
 from steelmud_kit.rules.creature import NO_TOLL, Creature, Part, Swing, Toll, alive, derive
 from steelmud_kit.rules.fighter import Fighter
@@ -59,7 +59,9 @@ def _raised(wild: Creature, percent: int, reason: str) -> Creature:
 
     def swing(one: Swing) -> Swing:
         written = Attack(**{name: getattr(one, name) for name in fields_dict(Attack)})
-        harder = [evolve(part, dice=part.dice + gain(_mean(part))) for part in one.damage]
+        harder = [
+            evolve(part, dice=part.dice + gain(float(distribution(str(part.dice)).mean()))) for part in one.damage
+        ]
         better = evolve(written, name=one.base, to_hit=one.to_hit + gain(one.to_hit), damage=tuple(harder))
         return next(way for way in hands_of(wild).natural(better) if way.ranged == one.ranged)
 
@@ -81,10 +83,6 @@ def _raised(wild: Creature, percent: int, reason: str) -> Creature:
         why={**wild.why, **{tag: (*wild.why[tag], Part(n, reason)) for tag, n in more.items() if n}},
         attacks=tuple(map(swing, wild.attacks)),
     )
-
-
-def _mean(damage: Damage) -> float:
-    return float(distribution(str(damage.dice)).mean)
 
 
 def companion_of(creature: object) -> Companion:
@@ -133,7 +131,12 @@ def kept_by(companion: Creature, keeper: Creature) -> Creature:
 
 
 def changed_companion(
-    companion: Creature, *, name: str | None = None, hp: int | str | None = None, dead: bool | None = None, cure: str = ""
+    companion: Creature,
+    *,
+    name: str | None = None,
+    hp: int | str | None = None,
+    dead: bool | None = None,
+    cure: str = "",
 ) -> Creature:
     """A companion with a new name, with its HP or its death set by hand, or with a Lingering Injury cured."""
     companion_of(companion)

@@ -75,7 +75,9 @@ class Cells:
 
     def several(self, column: str, parse: Callable[[str], str] = str) -> tuple[str, ...]:
         """Parted by semicolons or commas."""
-        return self.read(column, lambda text: tuple(parse(one.strip()) for one in re.split("[;,]", text) if one.strip()), ())
+        return self.read(
+            column, lambda text: tuple(parse(one.strip()) for one in re.split("[;,]", text) if one.strip()), ()
+        )
 
 
 def damage_dice(text: str) -> Dice:

@@ -47,7 +47,10 @@ def _properties(cells: Cells, column: str) -> tuple[str, ...]:
 
 def _ranges(cells: Cells, end: str, short: int, long: int) -> dict[str, int]:
     short = cells.number(f"short_range{end}", 0, FURTHEST, short)
-    return {"short_range": short, "long_range": cells.number(f"long_range{end}", short, short and FURTHEST, max(short, long))}
+    return {
+        "short_range": short,
+        "long_range": cells.number(f"long_range{end}", short, short and FURTHEST, max(short, long)),
+    }
 
 
 def _weapon(cells: Cells) -> Weapon:

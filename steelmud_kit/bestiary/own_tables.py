@@ -77,7 +77,10 @@ class Tables:
         return derive(self.foes[name], chosen_rules(rules))
 
     def fitted(self, creature: Creature) -> Creature:
-        """A survivor or a human foe, with these rows for what they carry. While a file has a problem, none goes back."""
+        """A survivor or a human foe, with these rows for what they carry.
+
+        While a file has a problem, a missing row may be the bad one, so nothing goes back to its bundled figures.
+        """
         known = Index("gear", self.items, _names) if self.problems else self.gear
         if isinstance(build := creature.build, Survivor) and (self.items or build.rows or build.spare):
             return derive(refitted(build, known), creature.rules, creature.injuries)

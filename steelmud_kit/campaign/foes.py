@@ -56,7 +56,9 @@ class Foes(Mapping[str, Creature]):
 
     def __ror__(self, others: Mapping[str, Creature]) -> Foes:
         """`survivors | foes`, which is just as lazy. It leaves out a companion whose keeper is not among them."""
-        away = {key for key, one in self.own.items() if isinstance(one.build, Companion) and one.build.keeper not in others}
+        away = {
+            key for key, one in self.own.items() if isinstance(one.build, Companion) and one.build.keeper not in others
+        }
         return evolve(self, own={**others, **{key: one for key, one in self.own.items() if key not in away}})
 
     def __repr__(self) -> str:

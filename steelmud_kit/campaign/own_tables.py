@@ -5,14 +5,25 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from attrs import frozen
+
 from steelmud_kit.bestiary import listings
 from steelmud_kit.bestiary.own_foes import OwnFoe
 from steelmud_kit.bestiary.own_tables import NO_TABLES, Tables, tables_in, write_examples
+from steelmud_kit.campaign.slots import Slot
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.rules.creature import Creature, derive
 
 if TYPE_CHECKING:
     from steelmud_kit.campaign.campaigns import Campaign
+
+
+@frozen
+class InUse:
+    """Marks a campaign that has taken up tables. The others need not be searched for rows that have gone."""
+
+
+IN_USE = Slot("own tables", InUse, "the record of your own tables")
 
 
 def tables_of(campaign: Campaign) -> Tables:
@@ -25,8 +36,10 @@ def tables_of(campaign: Campaign) -> Tables:
 def take_up(campaign: Campaign) -> Tables:
     """As one change, give everyone the rows that the files now hold. Nothing is written if nothing differs."""
     tables = tables_of(campaign)
-    if any(_differences(campaign, tables)):
-        with campaign.edit("your own tables"):
+    wanted, was = InUse() if tables.files else None, campaign.read(IN_USE).value
+    if wanted != was or (wanted and any(_differences(campaign, tables))):
+        with campaign.edit("your own tables") as edit:
+            edit.put(campaign.read(IN_USE), wanted)
             for old, new in list(_differences(campaign, tables)):
                 if old and new:
                     campaign.replace(old, new)

@@ -23,7 +23,7 @@ from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.injuries import INJURIES
 from steelmud_kit.rules.rests import Length, care_from
 from steelmud_kit.rules.tables import FIGURES
-from steelmud_kit.survivors import Career, Recruit, Rest, methods, shop
+from steelmud_kit.survivors import Career, Forging, Recruit, Rest, methods, shop
 from steelmud_kit.survivors.build import place_of
 from steelmud_kit.survivors.origins import ORIGINS
 from steelmud_kit.survivors.ready import READY
@@ -146,7 +146,16 @@ def page(company: Company, place: Place, rules: Rules) -> str:
 
 def _helpers() -> dict[str, Any]:
     modules = {"tell": survivors, "shop": shop, "methods": methods}
-    return {**TABLES, **modules, "crest": crest, "wares": wares, "uses_of": uses_of, "place_of": place_of, "RECRUIT": RECRUIT, "CAMP": CAMP}
+    return {
+        **TABLES,
+        **modules,
+        "crest": crest,
+        "wares": wares,
+        "uses_of": uses_of,
+        "place_of": place_of,
+        "RECRUIT": RECRUIT,
+        "CAMP": CAMP,
+    }
 
 
 def wares(one: Subject, aisle: str, stock: Iterable[Item]) -> list[Ware]:
@@ -168,3 +177,7 @@ def card(one: Subject) -> str:
 
 def rest(taken: Rest) -> str:
     return fill("party_rest", length=taken.length, notes=taken.notes)
+
+
+def forging(done: Forging) -> str:
+    return fill("party_forging", done=done)

@@ -56,7 +56,14 @@ class PartyPanel(Panel[PartyBook]):
     def draw(self) -> None:
         names = labelled(self.members) | labelled(self.retired)
         self.company = party.Company(
-            self.state, self.members, self.retired, names, self.saved.undoes, self.companions, self.foes, self.tables.gear
+            self.state,
+            self.members,
+            self.retired,
+            names,
+            self.saved.undoes,
+            self.companions,
+            self.foes,
+            self.tables.gear,
         )
         self.surface.show(party.page(self.company, self.place, self.rules))
 

@@ -12,7 +12,16 @@ from steelmud_kit.dice import Scripted
 from steelmud_kit.entries import listed
 from steelmud_kit.errors import StaleError, SteelMudError
 from steelmud_kit.rules.creature import Creature
-from steelmud_kit.survivors import Recruit, career, hand_over, long_rest, random_recruit, random_survivor, recruit, short_rest
+from steelmud_kit.survivors import (
+    Recruit,
+    career,
+    hand_over,
+    long_rest,
+    random_recruit,
+    random_survivor,
+    recruit,
+    short_rest,
+)
 from steelmud_kit.survivors.money import coins, copper_in
 from steelmud_kit.survivors.strangers import random_drive, random_name
 from steelmud_kit.survivors.subjects import Subject

@@ -15,7 +15,16 @@ from steelmud_kit.rules.house import Rules
 @lru_cache(maxsize=8)
 def book(rules: Rules, tables: Tables = NO_TABLES) -> tuple[Entry, ...]:
     """The same entries come in the same order under any rules."""
-    parts = lore.terms(), lore.afflictions(), wares(rules, tables), lore.perks(rules), lore.rulings(rules), lore.figures(rules)
+    parts = (
+        lore.terms(),
+        lore.afflictions(),
+        wares(rules, tables),
+        lore.perks(rules),
+        lore.rulings(rules),
+        lore.figures(rules),
+    )
     return tuple(
-        evolve(one, summary=worded(one.summary, rules), rules=rules) for part in (*parts, foes(rules, tables)) for one in part
+        evolve(one, summary=worded(one.summary, rules), rules=rules)
+        for part in (*parts, foes(rules, tables))
+        for one in part
     )

@@ -71,7 +71,13 @@ def _armour(piece: Armour) -> Entry:
     costs = [f"{signed(tier.ac)} AC"] * bool(tier.ac) + [f"Disadvantage on {tag}" for tag in tier.disadvantage]
     weight = f"{FIGURES['pieces_for_penalty']} or more pieces of this tier bring {listed(costs)}." if costs else ""
     return _ware(
-        piece, "Armour", ("Tier", f"{tier.tier}, {tier.name}"), ("DR", piece.dr), ("Strength", piece.strength), topic=piece.slot, summary=weight
+        piece,
+        "Armour",
+        ("Tier", f"{tier.tier}, {tier.name}"),
+        ("DR", piece.dr),
+        ("Strength", piece.strength),
+        topic=piece.slot,
+        summary=weight,
     )
 
 

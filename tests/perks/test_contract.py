@@ -7,7 +7,6 @@ from steelmud_kit.perks.catalogue import perk
 from tests.kit import person
 
 
-
 def has_behaviour(row):
     columns = row.adds_to, row.advantage, row.trains, row.doubles, row.knacks, row.immune
     return any(columns) or row.name in perk.defined
