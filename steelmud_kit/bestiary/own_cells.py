@@ -12,6 +12,7 @@ from steelmud_kit.errors import SteelMudError
 
 MOST_DICE, MOST_SIDES = 20, 20
 BLANKS = {"", "-", "–", "—", "n/a", "na", "none", "null"}
+CONTROLS = re.compile(r"[\x00-\x1f\x7f]")
 REQUIRED: Any = object()
 
 # Other headings that mean a column, folded.
@@ -47,7 +48,7 @@ class Cells:
         return SteelMudError(f"{self.place}, column {column}: {sentence}")
 
     def text(self, column: str) -> str:
-        text = " ".join(self.texts.get(column_of(column), "").split()).removeprefix("'")
+        text = " ".join(CONTROLS.sub(" ", self.texts.get(column_of(column), "")).split()).removeprefix("'")
         return "" if text.lower() in BLANKS else text
 
     def read[T](self, column: str, parse: Callable[[str], T], default: T = REQUIRED) -> T:
@@ -63,6 +64,8 @@ class Cells:
     def number(self, column: str, low: int, high: int, default: int = REQUIRED) -> int:
         def parse(text: str) -> int:
             bare = re.sub(r"(?i)(?<=\d)([.,]00?)? ?(sp|ft\.?|feet)?$", "", text)
+            if re.fullmatch(r"\d(\.\d+)?E\+0\d", bare):  # a cell that was formatted as scientific
+                bare = str(float(bare))
             return whole_number(bare, "It", low, high)
 
         return self.read(column, parse, default)

@@ -22,6 +22,7 @@ from steelmud_kit.rules.creature import Creature, derive
 from steelmud_kit.rules.gear import GEAR, Armour, Item, Shield, Weapon
 from steelmud_kit.rules.house import Rules, chosen_rules
 from steelmud_kit.spreadsheets import Row, text_rows
+from steelmud_kit.statblocks.formats.sheet import SUMMARY
 from steelmud_kit.survivors import Survivor
 from steelmud_kit.survivors.packs import refitted
 
@@ -137,6 +138,9 @@ def _file(path: Path, layout: Layout, taken: dict[tuple[bool, str], str]) -> Own
         place = f"{path.name}, row {line.number}"
         if sum(bool(text) for _, text in line.cells) < 2:
             remarks.append(f"{place} has only one cell, so it was taken for a caption.")
+            continue
+        if SUMMARY.fullmatch(line.cells[0][1].rstrip(":")):
+            remarks.append(f"{place} was taken for a line of totals.")
             continue
         try:
             cells = _cells(place, line, layout)

@@ -42,7 +42,8 @@ def figures(one: Creature) -> list[Figure]:
         ("DR", one.dr, one.dr),
     ]
     return [
-        Figure(label, most, now, written(one.why[label.lower()]) if most else "no armour") for label, most, now in shown
+        Figure(label, most, now, written(one.why[label.lower()]) if one.why[label.lower()] else "no armour")
+        for label, most, now in shown
     ]
 
 

@@ -40,6 +40,7 @@ def dice_of(one):
     ("text", "encoding"),
     [
         (ESTOC, "utf-8-sig"),
+        (ESTOC.replace("35", "3.5E+01").replace("Épée", "Épée\0") + "Total,,,35,", "utf-8"),
         (ESTOC.replace(",", "\t").replace("\n", "\r\n"), "utf-16"),
         (
             'My arms;;;;\n\nName;Price (SP);DAMAGE;Type;Properties\n;;;;\nÉpée;35,00;1D8;Piercing;"bodkin, PRECISE"',
