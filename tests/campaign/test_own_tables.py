@@ -79,7 +79,8 @@ def test_a_bad_cell_is_named_and_costs_only_its_row(write, opened, row, said):
     write(ESTOC + row)
     tables = opened().tables
     [problem] = tables.problems
-    assert problem.startswith("weapons.csv, row 3") and said in problem
+    assert problem.startswith("weapons.csv, row 3")
+    assert said in problem
     assert [one.name for one in tables.items] == ["Épée"]
 
 
