@@ -9,10 +9,11 @@ lazy from plotly.graph_objects import Figure as PlotlyFigure
 from steelmud_kit.combat.odds import AttackOdds
 from steelmud_kit.dice import Distribution
 from steelmud_kit.display.phrasing import percent
+from steelmud_kit.entries import choices
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.forecasts import Forecast
 from steelmud_kit.reference import Throw
-from steelmud_kit.travel import Journey
+from steelmud_kit.travel import Journey, JourneyOdds
 
 Figure = dict[str, Any]
 Palette = Mapping[str, str]
@@ -26,11 +27,14 @@ PRINT: Palette = {
     "hurt": "#d9a441",
     "down": "#b8442c",
     "dead": "#3a2c2c",
+    "paper": "#ffffff",
 }
 # A panel's chart looks these up in the stylesheet, so that it follows the theme.
 THEMED: Palette = {name: f"var(--sm-{name})" for name in PRINT}
 LONGEST_LABEL = 22
 MOST_BARS = 120
+MOST_SQUARES = 15  # days of the travellers' chart
+GRAVE = 3  # a stage from which it shows red
 UNSEEN = 10_000  # a bar this many times shorter than the tallest
 
 
@@ -92,8 +96,13 @@ def fates(odds: Forecast, palette: Palette) -> Figure:
     }
 
 
-def supply(journey: Journey, palette: Palette) -> Figure:
-    """Supply after each day, from the day of setting out. It includes whatever the GM added or took."""
+def _days(last: int) -> Figure:
+    span = max(7, last)
+    return {"range": [-0.1, span + 0.3], "dtick": 1 + span // 12, "tickprefix": "Day ", "showtickprefix": "first"}
+
+
+def supply(journey: Journey, palette: Palette, odds: JourneyOdds | None = None) -> Figure:
+    """Supply after each day, with whatever was bought since. With `odds`, where it is likely to go from here."""
     amounts = [*(day.supply_before for day in journey.days), journey.supply]
     line = {
         "type": "scatter",
@@ -106,10 +115,57 @@ def supply(journey: Journey, palette: Palette) -> Figure:
         "cliponaxis": False,
         "hovertemplate": "Day %{x}: %{y} Supply<extra></extra>",
     }
-    span = max(7, len(journey.days))
-    x = {"title": {"text": "Day"}, "range": [0, span + 0.2], "dtick": 1 + span // 16, "showgrid": False}
-    y = {"ticksuffix": " ", "range": [0, max(10, *amounts) * 1.15]}
-    return {"data": [line], "layout": _layout(palette, 344, x, y, showlegend=False)}
+    ahead = {len(journey.days): (journey.supply,) * 3, **(odds.supply_ahead() if odds else {})}
+    low, middle, high = zip(*ahead.values(), strict=True)
+    edge = {"type": "scatter", "mode": "lines", "x": list(ahead), "line": {"width": 0}, "hoverinfo": "skip"}
+    likely = {"line": {"color": palette["ink"], "width": 1.5, "dash": "dot"}, "hoverinfo": None}
+    fan = [
+        edge | {"y": low},
+        edge | {"y": high, "fill": "tonexty", "fillcolor": "rgba(157,145,127,0.25)"},
+        edge | likely | {"y": middle, "hovertemplate": "Day %{x}: likely %{y} Supply<extra></extra>"},
+    ]
+    x, y = _days(max(ahead)) | {"showgrid": False}, {"ticksuffix": " ", "range": [0, max(10, *amounts, *high) * 1.15]}
+    return {"data": [line, *(fan if odds else [])], "layout": _layout(palette, 190, x, y, showlegend=False)}
+
+
+def travellers(journey: Journey, palette: Palette) -> Figure:
+    """A row for each traveller and a square for each day, with their HP in it and their worst stage beneath."""
+    states = [*(day.morning for day in journey.days), journey.health][-MOST_SQUARES:]
+    first = len(journey.days) + 1 - len(states)
+    names = list(dict.fromkeys(one.name for state in states for one in state))
+    cells = [(first + day, one) for day, state in enumerate(states) for one in state]
+    worst = [max(one.stages.items(), key=lambda stage: stage[1], default=("", 0)) for _, one in cells]
+    tones = [
+        "dead" if not one.hp else "down" if stage >= GRAVE else "hurt" if stage else "rule"
+        for (_, one), (_, stage) in zip(cells, worst, strict=True)
+    ]
+    inks = {"rule": palette["ink"], "hurt": PRINT["ink"]}
+    places = {"type": "scatter", "x": [day for day, _ in cells], "cliponaxis": False}
+    rows = [names.index(one.name) for _, one in cells]
+    squares = places | {
+        "mode": "markers+text",
+        "y": rows,
+        "text": [str(one.hp or "†") for _, one in cells],
+        "textfont": {"size": 11, "color": [inks.get(tone, palette["paper"]) for tone in tones]},
+        "marker": {"symbol": "square", "size": 20, "color": [palette[tone] for tone in tones]},
+        "hovertext": [
+            ", ".join([f"Day {day}: {one.hp} HP", *(f"{name} {stage}" for name, stage in one.stages.items())])
+            for day, one in cells
+        ],
+        "hoverinfo": "text",
+    }
+    stages = places | {
+        "mode": "text",
+        "y": [row + 0.43 for row in rows],
+        "text": [f"{name[0]}{stage}" if stage and one.hp else "" for (_, one), (name, stage) in zip(cells, worst, strict=True)],
+        "textfont": {"size": 10},
+        "hoverinfo": "skip",
+    }
+    x = _days(len(journey.days)) | {"showgrid": False, "dtick": 1 + len(states) // 9, "tick0": first}
+    x["range"] = [first - 0.6, first + max(7, len(states) - 1) + 0.6]
+    labels = [escape(name if len(name) <= 12 else f"{name[:11]}…", quote=False) + " " for name in names]
+    y = {"range": [len(names) - 0.3, -0.5], "tickvals": list(range(len(names))), "ticktext": labels, "showgrid": False}
+    return {"data": [squares, stages], "layout": _layout(palette, 40 + 38 * len(names), x, y, showlegend=False)}
 
 
 def totals(spread: Distribution[int], palette: Palette) -> Figure:
@@ -150,13 +206,19 @@ def throw(rolled: Throw, palette: Palette) -> Figure:
     return {"data": [bars], "layout": _layout(palette, 164, x, y, shapes=shapes, annotations=marks, margin=margin)}
 
 
-def chart(value: Forecast | Journey | AttackOdds | Distribution[int] | Throw) -> Any:
-    """A plotly Figure of a forecast, a journey's Supply, an attack's damage, a distribution or a roll of dice."""
+def chart(value: Forecast | Journey | JourneyOdds | AttackOdds | Distribution[int] | Throw, of: str = "Supply") -> Any:
+    """A plotly Figure of a forecast, a journey or its odds, an attack's damage, a distribution or a roll of dice.
+
+    A journey's is `of` its "Supply" or its "travellers".
+    """
     match value:
         case Forecast():
             figure = fates(value, PRINT)
         case Journey():
-            figure = supply(value, PRINT)
+            drawn = choices("chart of a journey", ["Supply", "travellers"])[of]
+            figure = supply(value, PRINT) if drawn == "Supply" else travellers(value, PRINT)
+        case JourneyOdds():
+            figure = supply(value.journey, PRINT, value)
         case AttackOdds():
             figure = totals(value.damage, PRINT)
         case Distribution():

@@ -1,171 +1,187 @@
-"""The travel and supply tracker: a click a day."""
+"""The road: a click a day, with the odds of the rest of the way beside it."""
 
-from functools import partial
+from collections.abc import Callable
 from typing import Any
 
 from attrs import evolve
+from markupsafe import Markup
 
-from steelmud_kit.campaign.prep import JOURNEY, example_journey
-from steelmud_kit.display import charts, views
-from steelmud_kit.display.pages import fill
+from steelmud_kit.bestiary import foe
+from steelmud_kit.campaign import calendar
+from steelmud_kit.campaign.road import JOURNEY, Road, example_journey, up_to_date, waiting_for
+from steelmud_kit.display import charts
+from steelmud_kit.display import road as views
+from steelmud_kit.entries import whole_number
+from steelmud_kit.forecasts.matchups import MOST_ON_A_SIDE
 from steelmud_kit.panels.chart import Chart
-from steelmud_kit.panels.controls import (
-    Fold,
-    Rows,
-    button,
-    heading,
-    html,
-    labelled,
-    number,
-    row,
-    select,
-    stack,
-)
-from steelmud_kit.panels.house_rules import HouseRules
-from steelmud_kit.panels.panel import Panel, flag, styled
-from steelmud_kit.panels.travel_rows import LegRow, TravellerRow
-from steelmud_kit.travel import Journey, Leg, Traveller
-from steelmud_kit.travel.land import NEEDS, PACES, SEASONS, TASKS, WEATHERS
-from steelmud_kit.travel.party import with_best_roles
-from steelmud_kit.travel.plan import ORDERS
+from steelmud_kit.panels.controls import html, labelled, row, stack
+from steelmud_kit.panels.panel import styled
+from steelmud_kit.panels.surface import Surface
+from steelmud_kit.panels.travel_odds import Outlook
+from steelmud_kit.panels.unhurried import Unhurried
+from steelmud_kit.travel import Journey, Leg
+from steelmud_kit.travel.market import purses
+from steelmud_kit.travel.stores import animals_for
+from steelmud_kit.travel.strangers import likely_foes
 
 NEW_LEG_MILES = 24
+SHARED, FREE = "shared", "free"  # who pays, where it is no one traveller
 
 
-class TravelPanel(Panel[Journey]):
+def _quietly(action: Callable[..., object]) -> Callable[..., str | None]:
+    """A handler whose result is news only if it is a sentence."""
+    return lambda *arguments: said if isinstance(said := action(*arguments), str) else None
+
+
+class TravelPanel(Unhurried[Journey]):
     slot = JOURNEY
 
     def build(self) -> list[Any]:
-        self.road, self.log = html("sheet"), html("sheet scroll")
-        self.chart = Chart("Supply at the end of each day")
-        self.play = button(self, "Play", self._play, "main")
-        self.again = button(self, "New journey", lambda: self.save("the new journey", self.state.afresh()))
-        self.supply = number(self, "Supply", lambda amount: self.save("the Supply", evolve(self.state, supply=amount)))
-        self.plan = {
-            "pace": select(
-                self,
-                "Pace",
-                partial(self._plan, "pace"),
-                [(f"{p.name}, {p.miles} miles", p.name) for p in PACES],
-            ),
-            "season": select(self, "Season", partial(self._plan, "season"), [one.name for one in SEASONS]),
-            "weather": select(
-                self,
-                "Weather",
-                partial(self._plan, "weather"),
-                [("Rolled", ""), *((w.name, w.name) for w in WEATHERS)],
-            ),
-            "mules": number(self, "Pack animals", partial(self._plan, "mules")),
+        actions: dict[str, Callable[..., object]] = {
+            "play": lambda in_camp: self.road.begin_day(in_camp=in_camp),
+            "travel_on": self._travel_on,
+            "answer": lambda form: self.road.answer(form["dice"]),
+            "roll": lambda: self.road.answer(),
+            "agree": lambda yes: self.road.answer(yes),
+            "back": lambda: self.road.step_back(),
+            "rolling": lambda place, real: self.road.rolling(place, real),
+            "halt": lambda: self.road.halt(),
+            "again": lambda: self.road.abandon(),
+            "undo": self._undo,
+            "fight": self._fight,
+            "let_pass": lambda: self.road.let_pass(),
+            "plan": lambda field, value: self.road.replan(**{field: value}),
+            "order": self._order,
+            "overrule": self._overrule,
+            "price": lambda typed: self.campaign.set_rules(supply_price=typed),
+            "reroute": self._reroute,
+            "add_leg": self._add_leg,
+            "drop_leg": self._drop_leg,
+            "supply": lambda typed: self.road.change("the Supply", lambda trip: trip.with_supply(typed)),
+            "alter": lambda place, field, value: self._alter(f"the {field}", place, **{field: value}),
+            "provide": self._provide,
+            "dismiss": lambda place: self.road.change("the party", lambda trip: trip.without(place)),
+            "join": self._join,
+            "best_roles": lambda: self.road.change("the roles", Journey.with_best_roles),
+            "payer": lambda key: setattr(self, "payer", key),
+            "buy_supply": lambda form: self._buy({"Supply": form["count"]}),
+            "buy_mule": lambda: self._buy({"Mule": 1}),
+            "buy_for": lambda place, ware: self._buy({ware: 1}, place),
+            "stock": self._stock,
         }
-        self.travellers, self.legs = Rows(partial(TravellerRow, self)), Rows(partial(LegRow, self))
-        self.join = select(self, "Another traveller", self._join)
-        self.best_roles = button(self, "Give out the best roles", self._best_roles)
-        self.add_leg = button(self, "Add a leg", self._add_leg)
-        self.orders = [
-            select(self, f"Spend Supply on {need.name}", partial(self._order, place), ORDERS)
-            for place, need in enumerate(NEEDS)
-        ]
-        self.dcs = {task: number(self, f"{task} DC", partial(self._overrule, task)) for task in TASKS}
-        self.house_rules = HouseRules(self, "supply_price")
-        pack_heads = html(
-            value=fill("heads", kind="pack", heads=["Traveller", "Role", *(need.provision for need in NEEDS)])
-        )
-        leg_heads = html(value=fill("heads", kind="leg", heads=["To", "Miles", "Terrain", "Danger"]))
+        handlers = {name: _quietly(action) for name, action in actions.items()}
+        self.payer = SHARED
+        self.board, self.party = Surface(self, handlers), Surface(self, handlers)
+        self.log = styled(Surface(self, {}), "sheet rd-log")
+        self.chart, self.states = Chart("Supply at the end of each day"), Chart("Each traveller's state, day by day")
+        self.outlook = Outlook(self, handlers, self.chart)
+        titles = ("Supply", "with the likely range ahead"), ("The travellers", "HP, and the worst stage: E, F or H")
+        supply, states = (html(value=f"<h4>{title} <small>{more}</small></h4>") for title, more in titles)
         return [
-            self.road,
-            row(self.play, self.undo, self.again, styled(row(*self.plan.values(), self.supply), "push")),
-            row(self.log, stack(heading("Supply"), self.chart, classes="sheet"), classes="columns narrow-last"),
-            stack(
-                heading("The party"),
-                pack_heads,
-                self.travellers,
-                row(self.join, self.best_roles),
-                classes="sheet",
+            self.board,
+            row(self.log, self.outlook.surface, classes="columns rd-pair"),
+            row(
+                stack(supply, self.chart, classes="sheet"),
+                stack(states, self.states, classes="sheet"),
+                classes="columns rd-pair",
             ),
-            stack(heading("The route"), leg_heads, self.legs, row(self.add_leg), classes="sheet"),
-            Fold(
-                "Standing orders and DCs",
-                row(*self.orders, self.house_rules),
-                row(*self.dcs.values()),
-                html(value=fill("orders")),
-            ).widget,
+            self.party,
         ]
 
     def example(self) -> Journey:
         return example_journey(self.rules)
 
     def look(self) -> object:
+        self.road, self.date = Road(self.campaign), calendar.today(self.campaign)
         self.survivors = self.campaign.survivors()
-        return self.survivors
+        self.encounters = self.campaign.encounters if self.saved.value and self.saved.value.meeting else []
+        return self.survivors, list(self.campaign.party()), self.date, self.encounters
 
-    def draw(self) -> None:
-        trip, plan = self.state, self.state.plan
-        self.road.value, self.log.value = views.road(trip), views.days(trip)
-        self.chart.figure = charts.supply(trip, charts.THEMED)
-        self.play.disabled = trip.over
-        self.play.description = "The journey is over" if trip.over else f"Play day {len(trip.days) + 1}"
-        self.again.disabled = not trip.days
-        self.supply.show(trip.supply)
-        for field, control in self.plan.items():
-            control.show(getattr(plan, field))
-        for line, one, name in zip(self.travellers.fit(len(trip.travellers)), trip.travellers, trip.names, strict=True):
-            line.draw(one, name)
-        for leg_row, leg in zip(self.legs.fit(len(plan.route)), plan.route, strict=True):
-            leg_row.draw(leg)
-        along = {one.creature.id for one in trip.travellers}
-        others = [(name, one) for one, name in labelled(self.survivors).items() if one not in along]
-        self.join.show("", [("Choose…", ""), *others])
-        flag(self.join.widget, "hidden", not others)
-        for control, order in zip(self.orders, plan.orders, strict=True):
-            control.show(order)
-        for task, dc in plan.table_dcs(trip.leg, plan.weather or "Clear").items():
-            self.dcs[task].show(plan.dcs.get(task, ""))
-            self.dcs[task].widget.placeholder = str(dc)
-        self.house_rules.draw()
+    def paint(self) -> None:
+        trip = self.state = up_to_date(self.campaign, self.state)
+        plan, (prompt, so_far), held = trip.plan, waiting_for(trip), purses(trip)
+        board = views.part(
+            "board",
+            trip,
+            scene=Markup(views.scene(trip)),
+            cautions=views.cautions(trip),
+            undoes=self.saved.undoes,
+            date=self.date,
+            prompt=prompt,
+            so_far=so_far,
+            likely=likely_foes(trip.meeting.terrain, trip.bearers) if trip.meeting else {},
+            encounters=self.encounters,
+        )
+        along = {one.id for one in trip.party}
+        party = views.part(
+            "party",
+            trip,
+            suggested=[one.role for one in trip.with_best_roles().travellers],
+            others=labelled({k: one for k, one in self.survivors.items() if k not in along and not one.toll.dead}),
+            purses=held,
+            payer=self.payer,
+            payers=[(SHARED, "The party"), *((trip.party[n].id, trip.names[n]) for n in held), (FREE, "Nobody: a gift")],
+            loads=views.loads(trip),
+            dcs=plan.table_dcs(trip.leg, plan.season, plan.weather or "Clear", trip.bearers),
+        )
+        self.board.show(board)
+        self.log.show(views.days(trip))
+        self.party.show(party)
+        self.states.figure = charts.travellers(trip, charts.THEMED)
+        self.outlook.draw(trip)
 
-    def _play(self) -> None:
-        self.save(f"day {len(self.state.days) + 1}", self.state.play_day())
+    def _undo(self) -> None:
+        self.road.undo()
 
-    def _plan(self, field: str, value: object) -> None:
-        self.save(f"the {field}".replace("dcs", "DC"), self.state.replanned(**{field: value}))
+    def _travel_on(self) -> str:
+        trip = self.road.travel_on()
+        days, why = len(trip.days) - len(self.state.days), trip.days[-1].decisions
+        return " ".join([f"{days} day{'s pass' if days > 1 else ' passes'}.", *why[:3]])
+
+    def _fight(self, form: dict[str, str]) -> str | None:
+        count, _, name = form["foes"].partition(" ")
+        if count == "saved":
+            self.road.fight(name)
+        else:
+            self.road.fight([foe(name)] * whole_number(count, "The number of foes", 1, MOST_ON_A_SIDE))
+        if not self.desk.turn_to:
+            return "It is set out in the fight panel."
+        self.desk.turn_to("Fight")
+        return None
 
     def _order(self, need: int, order: str) -> None:
-        self._plan("orders", [order if place == need else old for place, old in enumerate(self.state.plan.orders)])
+        self.road.replan(orders=[order if place == need else old for place, old in enumerate(self.state.plan.orders)])
 
     def _overrule(self, task: str, typed: str) -> None:
-        self._plan("dcs", {name: dc for name, dc in {**self.state.plan.dcs, task: typed.strip()}.items() if dc != ""})
+        self.road.replan(dcs={name: dc for name, dc in {**self.state.plan.dcs, task: typed.strip()}.items() if dc != ""})
 
-    def reroute(self, place: int, field: str, value: Any) -> None:
-        route = list(self.state.plan.route)
-        route[place] = evolve(route[place], **{field: value})
-        self._plan("route", route)
+    def _reroute(self, place: int, field: str, value: Any) -> None:
+        route = self.state.plan.route
+        self.road.replan(route=[evolve(leg, **{field: value}) if n == place else leg for n, leg in enumerate(route)])
 
-    def drop_leg(self, place: int) -> None:
-        self._plan("route", [leg for number, leg in enumerate(self.state.plan.route) if number != place])
+    def _drop_leg(self, place: int) -> None:
+        self.road.replan(route=[leg for number, leg in enumerate(self.state.plan.route) if number != place])
 
     def _add_leg(self) -> None:
         route = self.state.plan.route
-        self._plan("route", [*route, Leg(f"Stop {len(route) + 1}", NEW_LEG_MILES, route[-1].terrain)])
+        self.road.replan(route=[*route, Leg(f"Stop {len(route) + 1}", NEW_LEG_MILES, route[-1].terrain)])
 
-    def alter(self, place: int, label: str, **changes: Any) -> None:
-        self.save(label, self.state.with_traveller(place, **changes))
+    def _alter(self, label: str, place: int, **changes: Any) -> None:
+        self.road.change(label, lambda trip: trip.with_traveller(place, **changes))
 
-    def provide(self, place: int, need: int, sides: int) -> None:
-        self.alter(
-            place,
-            "the Provision",
-            provisions=self.state.travellers[place].with_provision(need, sides).provisions,
-        )
+    def _provide(self, place: int, need: int, sides: str) -> None:
+        one = self.state.travellers[self.state.place_of(place)]
+        self._alter("the Provision", place, provisions=one.with_provision(need, int(sides)).provisions)
 
-    def dismiss(self, place: int) -> None:
-        self._party([one for number, one in enumerate(self.state.travellers) if number != place])
+    def _join(self, key: str) -> None:
+        if key in self.survivors:
+            self.road.change("the party", lambda trip: trip.joined_by(self.survivors[key]))
 
-    def _join(self, survivor: str) -> None:
-        if survivor:
-            self._party([*self.state.travellers, Traveller.of(self.survivors[survivor])])
+    def _buy(self, wares: dict[str, int | str], who: int | None = None) -> None:
+        payer = next((one for one in self.state.party if one.id == self.payer), None)
+        self.road.buy_all(wares, who=who, payer=payer, free=self.payer == FREE)
 
-    def _best_roles(self) -> None:
-        self._party(with_best_roles(self.state.travellers))
-
-    def _party(self, travellers: list[Traveller] | tuple[Traveller, ...]) -> None:
-        self.save("the party", evolve(self.state, travellers=travellers))
+    def _stock(self, supply: int) -> None:
+        """Up to this much, so that a second click buys nothing."""
+        wanted = {"Supply": supply - self.state.supply, "Mule": animals_for(supply, self.state.capacity)}
+        self._buy({ware: count for ware, count in wanted.items() if count > 0})

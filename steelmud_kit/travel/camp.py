@@ -1,4 +1,4 @@
-"""The night's camp: three Needs for each traveller, met by Supply, a roll or a Provision."""
+"""The night: three Needs for each traveller, met by Supply, a roll or a Provision, and then rest or the lack of it."""
 
 from functools import lru_cache
 
@@ -7,93 +7,171 @@ from attrs import evolve
 from steelmud_kit.dice import outcomes
 from steelmud_kit.rules.abilities import Trial
 from steelmud_kit.rules.checks import check
-from steelmud_kit.rules.conditions import Status
 from steelmud_kit.rules.creature import Creature, Part
 from steelmud_kit.rules.fighter import UP, Fighter
+from steelmud_kit.rules.rests import TENDING
 from steelmud_kit.rules.scene import Scene
 from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.rules.vitality import CON_SAVE
+from steelmud_kit.survivors import Survivor
+from steelmud_kit.survivors.ageing import a_day_older
+from steelmud_kit.survivors.resting import long_rest
+from steelmud_kit.travel.exposure import freeze, recover
 from steelmud_kit.travel.land import NEEDS, Need
-from steelmud_kit.travel.outing import Outing
+from steelmud_kit.travel.outing import Outing, Walker
+from steelmud_kit.travel.party import worn_down
 from steelmud_kit.travel.record import Met, Night
+from steelmud_kit.travel.stores import Stores
 
 EVEN_ODDS = 0.5
-NO_TERMS = (0, Part(0, ""))
+NUMBERED_NEEDS = tuple((number, need, need.trial) for number, need in enumerate(NEEDS))
+MOST_ODDS = 50_000
+_known_odds: dict[tuple[object, ...], float] = {}
 
 
-def make_camp(outing: Outing) -> tuple[Night, ...]:
+def make_camp(outing: Outing) -> None:
     """Food is seen to first for everyone, then Warmth, then Shelter."""
-    campers, before = outing.living(), outing.supply
-    met = {need.name: _meet(outing, campers, number, need) for number, need in enumerate(NEEDS)}
-    if spent := before - outing.supply:
-        outing.tell("Camp", f"The night takes {spent} Supply.")
-    for place in campers:
-        if met["Warmth"][place] == "unmet":
-            outing.freeze(place)
-        if outing.bodies[place].state == UP:
-            _sleep(outing, place, rested="unmet" not in {met["Food"][place], met["Shelter"][place]})
-    return tuple(Night(outing.bodies[place].name, tuple(by[place] for by in met.values())) for place in campers)
+    campers, stores = outing.living, outing.stores
+    before = stores.supply
+    food, warmth, shelter = [_meet(outing, number, need, trial) for number, need, trial in NUMBERED_NEEDS]
+    if outing.scene.log is not None:
+        outing.nights = tuple(Night(one.body.name, (food[one], warmth[one], shelter[one])) for one in campers)
+        if spent := before - stores.supply:
+            left = "" if stores.supply else ", and that is the last of it"
+            outing.tell("Camp", f"The night takes {spent} Supply{left}.", "bad" if left else "plain", bool(left))
+    rested = []
+    for one in campers:
+        if warmth[one] == "unmet":
+            freeze(outing, one)
+        if one.body.state == UP:
+            if food[one] == "unmet" or shelter[one] == "unmet":
+                _lie_awake(outing, one)
+            else:
+                rested.append(one)
+    _rest(outing, rested)
 
 
-def lodge(outing: Outing, place_name: str) -> None:
-    """A night under a roof meets every Need, and thaws one stage of Frostbite."""
-    outing.tell("Camp", f"The party sleeps warm and fed at {place_name}.", "good")
-    for place in outing.living():
-        if (traveller := outing.travellers[place]).frostbite:
-            outing.alter(place, evolve(traveller, frostbite=traveller.frostbite - 1))
-        _sleep(outing, place, rested=True)
+def lodge(outing: Outing, indoors: bool) -> None:
+    """A night at an inn, or at the journey's end, meets every Need."""
+    outing.tell("Camp", f"The party sleeps {'warm and ' * indoors}fed at {outing.roof}.", "good")
+    for one in outing.living if indoors else ():
+        recover(outing, one)
+    _rest(outing, outing.living)
 
 
-def _meet(outing: Outing, campers: list[int], number: int, need: Need) -> dict[int, Met]:
+def _meet(outing: Outing, number: int, need: Need, trial: Trial) -> dict[Walker, Met]:
     """Supply goes first to those least likely to make the roll."""
-    frost = bool(need.save) and outing.cold
+    scene, ground, campers = outing.scene, outing.ground, outing.living
+    frost = ground.cold and bool(need.save)
     matters = frost or not need.save  # a chilly night outside the cold does no harm, so nothing is spent on it
-    order, dc = outing.plan.orders[number] if matters else "never", outing.dcs[need.name]
-    terms = {place: outing.frost_terms(place) if frost else NO_TERMS for place in campers}
-    odds = {p: _odds(outing.bodies[p].creature, outing.bodies[p].status, need.trial, dc, *terms[p]) for p in campers}
-    at_risk = [p for p in campers if odds[p] < (EVEN_ODDS if outing.travellers[p].provisions[number] else 1)]
-    wanting = {"always": campers, "when at risk": at_risk, "never": []}[order]
-    met: dict[int, Met] = dict.fromkeys(sorted(wanting, key=odds.__getitem__)[: outing.supply], "Supply")
-    outing.supply -= len(met)
-    for place in (place for place in campers if place not in met):
-        if check(outing.scene, outing.bodies[place], need.trial, dc, need.name, *terms[place]):
-            met[place] = "roll"
-        else:
-            met[place] = _fall_back(outing, place, number, need) if matters else "chilly"
+    order, dc, more = outing.plan.orders[number], ground.dcs[need.name], ground.frost if frost else ()
+    met: dict[Walker, Met] = {}
+    if matters and order != "never":
+        wanting = {}
+        for one in campers:
+            odds = _odds(one.body, trial, dc, one.frost_edge if frost else 0, more)
+            if odds < (EVEN_ODDS if one.provisions[number] else 1) or order == "always":
+                wanting[one] = odds
+        if wanting:
+            served = outing.stores.apply(Stores.spend, len(wanting))
+            first = wanting if served == len(wanting) else sorted(wanting, key=wanting.__getitem__)[:served]
+            met = dict.fromkeys(first, "Supply")
+    for one in campers:
+        if one not in met:
+            body = one.body
+            able = need.save or not body.status.helpless
+            if able and check(scene, body, trial, dc, need.name, one.frost_edge if frost else 0, *more):
+                met[one] = "roll"
+            else:
+                met[one] = _fall_back(outing, one, number, need) if matters else "chilly"
     return met
 
 
-@lru_cache(maxsize=4096)
-def _odds(creature: Creature, status: Status, trial: Trial, dc: int, edge: int, penalty: Part) -> float:
-    body = evolve(Fighter.fresh(creature), status=status)
-    return float(outcomes(lambda dice: check(Scene(dice), body, trial, dc, "", edge, penalty)).chance(bool))
+def _odds(body: Fighter, trial: Trial, dc: int, edge: int, more: tuple[Part, ...]) -> float:
+    """The chance of making a camp roll, by the rule that will roll it."""
+    key = body.creature.serial, body.status, trial, dc, edge, more
+    if (odds := _known_odds.get(key)) is None:
+        if len(_known_odds) > MOST_ODDS:
+            _known_odds.clear()
+        rolls = outcomes(lambda dice: check(Scene(dice), body.copy(), trial, dc, "", edge, *more))
+        odds = _known_odds[key] = 0 if body.status.helpless and trial is not CON_SAVE else float(rolls.chance(bool))
+    return odds
 
 
-def _fall_back(outing: Outing, place: int, number: int, need: Need) -> Met:
+def _fall_back(outing: Outing, walker: Walker, number: int, need: Need) -> Met:
     """A Provision always meets the Need, and may be worn down by it."""
-    traveller, name, dice = outing.travellers[place], outing.bodies[place].name, outing.scene.dice
-    if not traveller.provisions[number]:
+    if not (sides := walker.provisions[number]):
         return "unmet"
-    face = dice.die(traveller.provisions[number], need.provision, name)
-    outing.scene.note(outing.bodies[place], need.provision, f"rolled {face} on a d{traveller.provisions[number]}")
+    face = outing.scene.dice.die(sides, need.provision, walker.body.name)
+    outing.scene.note(walker.body, need.provision, f"rolled {face} on a d{sides}")
     if face > FIGURES["provision_wear"]:
         return "Provision"
-    outing.travellers[place] = traveller.worn_down(number)
-    if not outing.travellers[place].provisions[number]:
-        outing.tell("Camp", f"{name} has used the last of their {need.provision}.", "bad")
+    walker.provisions[number] = worn_down(sides)
+    if not walker.provisions[number]:
+        outing.tell("Camp", f"{walker.body.name} has used the last of their {need.provision}.", "bad", True)
     return "Provision worn"
 
 
-def _sleep(outing: Outing, place: int, rested: bool) -> None:
-    traveller, body = outing.travellers[place], outing.bodies[place]
-    if rested:
-        if traveller.exhaustion:
+def _lie_awake(outing: Outing, walker: Walker) -> None:
+    body, dc = walker.body, FIGURES["sleepless_dc"] + FIGURES["sleepless_step"] * walker.sleepless
+    walker.sleepless += 1
+    if check(outing.scene, body, CON_SAVE, dc, "A night without rest"):
+        outing.tell("Rest", f"{body.name} gets no rest, but bears it.", "bad", True)
+    else:
+        walker.exhaustion += 1
+        outing.tell("Rest", f"{body.name} gets no rest, and reaches Exhaustion {walker.exhaustion}.", "bad", True)
+        outing.strike(walker, "Exhaustion", walker.exhaustion)
+
+
+def _rest(outing: Outing, sleepers: list[Walker]) -> None:
+    """A long rest, which also sheds a level of exhaustion. Nobody heals but under a healer's hands."""
+    spent, tended = False, TENDING in outing.moments
+    for one in sleepers:
+        one.sleepless, body = 0, one.body
+        if one.exhaustion:
+            one.exhaustion -= 1
             outing.tell("Rest", f"{body.name} sleeps off a level of exhaustion.", "good")
-        if traveller.exhaustion or traveller.sleepless:
-            outing.alter(place, evolve(traveller, exhaustion=max(0, traveller.exhaustion - 1), sleepless=0))
-        return
-    dc = FIGURES["sleepless_dc"] + FIGURES["sleepless_step"] * traveller.sleepless
-    level = traveller.exhaustion + (not check(outing.scene, body, CON_SAVE, dc, "A night without rest"))
-    toll = f"and reaches exhaustion {level}" if level > traveller.exhaustion else "but bears it"
-    outing.tell("Rest", f"{body.name} gets no rest, {toll}.", "bad")
-    outing.alter(place, evolve(traveller, exhaustion=level, sleepless=traveller.sleepless + 1))
+            outing.restage(one)
+        if body.used or body.stamina < body.creature.max_stamina or (tended and body.hp < body.creature.max_hp):
+            spent = True
+    if spent:
+        _long_rest(outing, [one.body for one in sleepers if not one.body.status.helpless])
+
+
+def _long_rest(outing: Outing, bodies: list[Fighter]) -> None:
+    survivors = {body.creature.id: body for body in bodies if isinstance(body.creature.build, Survivor)}
+    if survivors:
+        party = [_as_worn(b.creature.serial, b.creature, b.hp, b.stamina, b.used) for b in survivors.values()]
+        rest = long_rest(party, dice=outing.scene.dice)
+        for body, rested in zip(survivors.values(), rest.party, strict=True):
+            if gained := min(rested.hp, body.max_hp) - body.hp:
+                outing.tell("Rest", f"{body.name} is tended, and regains {gained} HP.", "good")
+            body.hp, body.stamina, body.used = body.hp + gained, rested.stamina, rested.toll.used
+        if outing.scene.log is not None:
+            outing.scene.log += rest.notes
+    for body in bodies:
+        if survivors.get(body.creature.id) is not body:
+            body.stamina, body.used = body.creature.max_stamina, ()
+
+
+@lru_cache(maxsize=4096)
+def _as_worn(_serial: int, survivor: Creature, hp: int, stamina: int, used: tuple[str, ...]) -> Creature:
+    """The serial keeps one survivor's many states apart in the cache, without comparing them."""
+    toll = evolve(survivor.toll, hp_lost=survivor.max_hp - hp, stamina_lost=survivor.max_stamina - stamina, used=used)
+    return survivor.rebuilt(toll=toll)
+
+
+_a_day_older = lru_cache(maxsize=4096)(lambda _serial, survivor: a_day_older(survivor))
+
+
+def grow_older(outing: Outing) -> None:
+    """Vials spoil, and injuries that need no rest mend."""
+    for one in outing.living:
+        body, was = one.body, one.body.creature
+        if isinstance(was.build, Survivor) and (was.injuries or was.build.spoiling or was.toll.boon or was.toll.bled):
+            body.creature, notes = _a_day_older(was.serial, was)
+            for note in notes:
+                outing.tell("Time", f"{note}.")
+            if body.creature is not was:
+                body.stamina = min(body.stamina, body.creature.max_stamina)
+                outing.restage(one)

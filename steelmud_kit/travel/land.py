@@ -1,10 +1,16 @@
 """The tables of the road, and the DCs that they add up to."""
 
+from functools import cached_property
+
 from attrs import field, frozen
 
+from steelmud_kit.dice import Dice
 from steelmud_kit.entries import choices
 from steelmud_kit.rules.abilities import ABILITIES, SKILLS, Trial, check_of, save_of
-from steelmud_kit.rules.tables import Named, catalogue, known, load
+from steelmud_kit.rules.tables import Figure, Named, catalogue, known, load, row_for
+
+ROAD = {row.name: row.value for row in load("road_figures", Figure)}
+GM = "The GM"  # who makes the rolls that are no traveller's
 
 
 @frozen(kw_only=True)
@@ -12,7 +18,7 @@ class Role(Named):
     skills: tuple[str, ...] = field(validator=known(SKILLS))
     summary: str
 
-    @property
+    @cached_property
     def trials(self) -> list[Trial]:
         return [check_of(skill, "", "sight" if skill == "Perception" else "") for skill in self.skills]
 
@@ -24,7 +30,7 @@ class Need(Named):
     save: str = field(default="", validator=known(ABILITIES))
     summary: str
 
-    @property
+    @cached_property
     def trial(self) -> Trial:
         return check_of(self.skill) if self.skill else save_of(self.save)
 
@@ -47,11 +53,19 @@ class Influence(Named):
     Shelter: int = 0
     rough: bool = False  # halves the pace
     cold: bool = False
+    hot: bool = False
+
+
+@frozen(kw_only=True)
+class Terrain(Influence):
+    sight: Dice  # for the distance at which strangers are met
 
 
 @frozen(kw_only=True)
 class Weather(Influence):
+    murky: bool = False  # halves that distance
     frost_penalty: int = 0
+    heat_penalty: int = 0  # on ground that is hot itself
 
 
 @frozen(kw_only=True)
@@ -64,7 +78,7 @@ class Danger(Influence):
     in_twenty: int
 
 
-TERRAINS = catalogue("terrain", "terrains", Influence)
+TERRAINS = catalogue("terrain", "terrains", Terrain)
 SEASONS = catalogue("season", "seasons", Influence)
 WEATHERS = catalogue("weather", "weather", Weather)
 PACES = catalogue("pace", "paces", Pace)
@@ -80,3 +94,10 @@ class WeatherRoll:
 
 
 WEATHER_ROLLS = load("weather_rolls", WeatherRoll)
+SKIES = {  # by season, the weather for each face of a d20
+    season.name: {
+        face: row_for([row for row in WEATHER_ROLLS if row.season == season.name], face).weather for face in range(1, 21)
+    }
+    for season in SEASONS
+}
+NEXT_SEASON = dict(zip(SKIES, [*SKIES, *SKIES][1:], strict=False))

@@ -1,4 +1,4 @@
-"""The day's march: the four roles, and what the road brings."""
+"""The day's march: the pace, the four roles, and what the road brings."""
 
 from typing import Literal
 
@@ -8,11 +8,12 @@ from steelmud_kit.dice import Dice
 from steelmud_kit.rules.checks import best_of, check
 from steelmud_kit.rules.reactions import reaction_roll
 from steelmud_kit.rules.tables import FIGURES, load
-from steelmud_kit.travel.land import DANGERS, NEEDS, PACES, ROLES
+from steelmud_kit.travel.land import GM, NEEDS, ROAD, ROLES, TERRAINS
+from steelmud_kit.travel.moments import SETTING_OUT, TASKED, March, Task
 from steelmud_kit.travel.outing import Outing
-from steelmud_kit.travel.route import Leg
-
-GM = "The GM"
+from steelmud_kit.travel.party import worn_down
+from steelmud_kit.travel.record import Meeting
+from steelmud_kit.travel.stores import Stores
 
 
 @frozen
@@ -24,32 +25,42 @@ class SupplyEvent:
 
 
 SUPPLY_EVENTS = {row.roll: row for row in load("supply_events", SupplyEvent)}
+TRIALS = {role.name: role.trials for role in ROLES}
+SUPPLY_DIE = FIGURES["supply_die"]
 
 
-def _try(outing: Outing, role: str) -> tuple[str, bool]:
-    """Who holds a role, and whether they succeed. An empty role has no name, and fails."""
-    for place in outing.living():
-        if outing.travellers[place].role == role:
-            body = outing.bodies[place]
-            return body.name, check(outing.scene, body, best_of(body, *ROLES[role].trials), outing.dcs[role], role)
-    return "", False
+def _try(outing: Outing, role: str) -> tuple[str, bool, int]:
+    """Who holds a role, whether they succeed, and their die of Supply. An empty role has no name, and fails."""
+    if not (walker := outing.holders.get(role)):
+        return "", False, SUPPLY_DIE
+    body, trials, dc, die, edge = walker.body, TRIALS[role], outing.ground.dcs[role], SUPPLY_DIE, 0
+    if TASKED in outing.moments:
+        task = outing.fire(TASKED, Task(outing, walker, role, dc, die))
+        dc, die, edge = task.dc, task.die, task.edge
+    trial = best_of(body, *trials) if len(trials) > 1 else trials[0]
+    return body.name, check(outing.scene, body, trial, dc, role, edge), die
 
 
 def miles_a_day(outing: Outing) -> float:
-    """The pace, halved if anyone is slowed or must be carried."""
-    bodies = [outing.bodies[place] for place in outing.living()]
-    if not any(body.speed for body in bodies):
-        outing.tell("Pace", "Nobody can walk, so the party stays where it is.", "bad")
+    """The pace, halved by too great a load, or by anyone who is slowed and has no mount of their own to ride."""
+    miles: float = outing.ground.miles
+    slowed = [one.body for one in outing.living if one.body.effects and 2 * one.body.speed <= one.body.creature.stride]
+    if len(slowed) == len(outing.living) and not any(body.speed for body in slowed):
+        outing.tell("Pace", "Nobody can walk, so the party stays where it is.", "bad", True)
         return 0
-    if slowest := next((body for body in bodies if 2 * body.speed <= body.creature.stride), None):
-        outing.tell("Pace", f"{slowest.name} holds the party to half pace.", "bad")
-    return PACES[outing.plan.pace].miles / (2 if slowest else 1)
+    if afoot := [body for body in slowed if not body.creature.mount]:
+        outing.tell("Pace", f"{afoot[0].name} holds the party to half pace.", "bad")
+        miles /= 2
+    elif outing.stores.supply > outing.stores.room and not outing.unburdened:
+        outing.tell("Pace", "The load is too great, and holds the party to half pace.", "bad")
+        outing.slowed_by_load, miles = True, miles / 2
+    return outing.fire(SETTING_OUT, March(outing, miles)).miles if SETTING_OUT in outing.moments else miles
 
 
-def navigate(outing: Outing, leg: Leg) -> float:
+def navigate(outing: Outing) -> float:
     """The share of the day that is spent going the right way."""
-    name, passed = _try(outing, "Navigator")
-    if passed or (leg.road and not name):
+    name, passed, _ = _try(outing, "Navigator")
+    if passed or (outing.ground.leg.road and not name):
         outing.tell("Navigator", f"{name} holds the course." if name else "The road does the navigating.")
         return 1
     who = f"{name} goes astray" if name else "With no Navigator the party strays"
@@ -57,62 +68,76 @@ def navigate(outing: Outing, leg: Leg) -> float:
     return 0.5
 
 
+def _gain(outing: Outing, amount: int) -> str:
+    spare = amount - outing.stores.apply(Stores.gain, amount)
+    return f"{amount} Supply is gained" + (f", though {spare} cannot be carried" if spare else "")
+
+
+def _lost(amount: int) -> str:
+    return f"{amount} Supply is lost" if amount else "there is no Supply left to lose"
+
+
 def gather(outing: Outing) -> None:
-    name, passed = _try(outing, "Gatherer")
+    name, passed, die = _try(outing, "Gatherer")
     if passed:
-        found = outing.scene.dice.die(FIGURES["supply_die"], "Supply gathered", name)
-        outing.tell("Gatherer", f"{name} forages well: {outing.change_supply(found)}.", "good")
+        found = outing.scene.dice.die(die, "Supply gathered", name)
+        outing.tell("Gatherer", f"{name} forages well: {_gain(outing, found)}.", "good")
     elif name:
         outing.tell("Gatherer", f"{name} finds nothing.")
 
 
-def keep_stores(outing: Outing, day: int) -> None:
-    name, passed = _try(outing, "Stockpiler")
+def keep_stores(outing: Outing) -> None:
+    name, passed, die = _try(outing, "Stockpiler")
     if passed:
         outing.tell("Stockpiler", f"{name} keeps the baggage in order.")
     else:
-        wasted = outing.scene.dice.die(FIGURES["supply_die"], "Supply wasted", name or GM)
-        who = f"{name} misjudges the stores" if name else "Nobody minds the stores"
-        outing.tell("Stockpiler", f"{who}: {outing.change_supply(-wasted)}.", "bad")
-    if day % FIGURES["supply_event_days"] == 0:
+        spoiled = outing.stores.apply(Stores.lose, outing.scene.dice.die(die, "Supply spoiled", name or GM))
+        who = f"{name} lets the stores spoil" if name else "Nobody minds the stores"
+        outing.tell("Stockpiler", f"{who}: {_lost(spoiled)}.", "bad")
+    if outing.day % FIGURES["supply_event_days"] == 0:
         _supply_event(outing, name or GM)
 
 
 def _supply_event(outing: Outing, who: str) -> None:
     dice = outing.scene.dice
     event = SUPPLY_EVENTS[dice.die(20, "Supply Event", who)]
-    if event.effect == "none":
-        outing.tell("Supply Event", event.text)
-        return
-    if event.effect == "wear":
-        result = _wear_a_provision(outing, who)
-    elif event.effect == "half":
-        result = outing.change_supply(-max(1, outing.supply // 2))
-    else:
-        amount = dice.total(event.dice, "Supply Event", who)
-        result = outing.change_supply(amount if event.effect == "gain" else -amount)
+    match event.effect:
+        case "none":
+            outing.tell("Supply Event", event.text)
+            return
+        case "wear":
+            result = _wear_a_provision(outing, who)
+        case "half":
+            result = _lost(outing.stores.apply(Stores.halve))
+        case "lose":
+            result = _lost(outing.stores.apply(Stores.lose, dice.total(event.dice, "Supply lost", who)))
+        case "gain":
+            result = _gain(outing, dice.total(event.dice, "Supply gained", who))
     told = f"{event.text} {result[0].upper()}{result[1:]}."
-    outing.tell("Supply Event", told, "good" if event.effect == "gain" else "bad")
+    outing.tell("Supply Event", told, "good" if event.effect == "gain" else "bad", event.effect == "half")
 
 
 def _wear_a_provision(outing: Outing, who: str) -> str:
-    held = [(p, n) for p in outing.living() for n, sides in enumerate(outing.travellers[p].provisions) if sides]
+    held = [(one, need) for one in outing.living for need, sides in enumerate(one.provisions) if sides]
     if not held:
         return "there is no Provision left to spoil"
-    place, need = held[outing.scene.dice.pick(len(held), "Which Provision", who)]
-    outing.travellers[place] = outing.travellers[place].worn_down(need)
-    sides = outing.travellers[place].provisions[need]
-    fate = f"drops to d{sides}" if sides else "is gone"
-    return f"{outing.bodies[place].name}'s {list(NEEDS)[need].provision} die {fate}"
+    walker, need = held[outing.scene.dice.pick(len(held), "Which Provision", who)]
+    sides = walker.provisions[need] = worn_down(walker.provisions[need])
+    return f"{walker.body.name}'s {list(NEEDS)[need].provision} die {f'drops to d{sides}' if sides else 'is gone'}"
 
 
-def watch(outing: Outing, leg: Leg) -> None:
-    name, passed = _try(outing, "Watcher")
-    chance = DANGERS[leg.danger].in_twenty
-    if not chance or outing.scene.dice.die(20, "Danger", GM) > chance:
+def watch(outing: Outing) -> None:
+    """Danger, if it comes, rolls surprise, distance and reaction in that order."""
+    name, passed, _ = _try(outing, "Watcher")
+    dice, ground = outing.scene.dice, outing.ground
+    if not ground.danger or dice.die(20, "Danger", GM) > ground.danger:
         if name:
             outing.tell("Watcher", f"{name} keeps a {'sharp' if passed else 'poor'} lookout. Nothing comes.")
         return
-    mood = reaction_roll(outing.scene.dice)
-    seen = f"{name} sees strangers in time" if passed else "Strangers take the party by surprise"
-    outing.tell("Danger", f"{seen}. Their Reaction is {mood.name}. {mood.summary}", "plain" if passed else "bad")
+    unwary = passed and dice.die(6, "Surprise", GM) <= ROAD["unwary"]
+    feet = ROAD["feet_a_pip"] * dice.total(TERRAINS[ground.leg.terrain].sight, "Distance", GM)
+    feet //= 2 if ground.weather.murky or not passed else 1
+    mood = reaction_roll(dice)
+    outing.meeting = Meeting(ground.leg.terrain, "foes" if unwary else "" if passed else "party", feet, mood.name)
+    seen = f"{name} sees strangers {'first' if unwary else 'in time'}" if passed else "Strangers take the party by surprise"
+    outing.tell("Danger", f"{seen}, {feet} feet off. They are {mood.name}.", "plain" if passed else "bad", True)

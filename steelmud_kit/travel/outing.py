@@ -1,110 +1,128 @@
-"""The party while one day is being played."""
+"""The party while days are being played. The tracker makes one for each day, and a forecast one for each journey."""
 
-from attrs import Factory, define, evolve, field, frozen
+from attrs import Factory, define, evolve, field
 
-from steelmud_kit.combat.aftermath import see_to_the_fallen
 from steelmud_kit.dice import DISADVANTAGE
-from steelmud_kit.rules.checks import check
-from steelmud_kit.rules.creature import Part
-from steelmud_kit.rules.damage import resisted
 from steelmud_kit.rules.fighter import UP, Fighter
-from steelmud_kit.rules.injuries import INJURIES, injure
+from steelmud_kit.rules.gear import HEALERS_KIT
+from steelmud_kit.rules.hooks import Moment
 from steelmud_kit.rules.scene import Scene
-from steelmud_kit.rules.tables import FIGURES, known, load
-from steelmud_kit.rules.vitality import CON_SAVE, die, hurt
-from steelmud_kit.travel.land import Weather
-from steelmud_kit.travel.party import Traveller
-from steelmud_kit.travel.plan import Plan
-from steelmud_kit.travel.record import Event, Tone
-from steelmud_kit.travel.route import Leg
+from steelmud_kit.rules.vitality import die
+from steelmud_kit.travel.land import ROAD
+from steelmud_kit.travel.moments import STRICKEN, Stage
+from steelmud_kit.travel.party import Traveller, conditions
+from steelmud_kit.travel.plan import Ground, Plan
+from steelmud_kit.travel.record import Event, Meeting, Night, Tone
+from steelmud_kit.travel.stores import Stores, capacity
 
 
-@frozen
-class LastingStage:
-    stage: int
-    injuries: tuple[str, ...] = field(validator=known(INJURIES))  # one of these
+@define(eq=False)
+class Walker:
+    """A traveller in play."""
 
+    came_as: Traveller
+    body: Fighter
+    provisions: list[int]
+    frost_edge: int  # on saves against the cold
+    exhaustion: int
+    frostbite: int
+    heatstroke: int
+    sleepless: int
+    fainted: bool
+    suffered: set[str] = Factory(set)  # each condition of which a stage has been gained, and "Injury"
 
-LASTING = {row.stage: row.injuries for row in load("frostbite", LastingStage)}
+    @staticmethod
+    def of(one: Traveller, body: Fighter) -> Walker:
+        edge, marks = 0 if one.clad else DISADVANTAGE, (one.exhaustion, one.frostbite, one.heatstroke, one.sleepless)
+        return Walker(one, body, list(one.provisions), edge, *marks, one.fainted)
+
+    def traveller(self) -> Traveller:
+        """As play has left them."""
+        body, creature = self.body, self.body.creature
+        return evolve(
+            self.came_as,
+            creature=creature,
+            provisions=self.provisions,
+            hp_lost=creature.max_hp - body.hp,
+            exhaustion=self.exhaustion,
+            frostbite=self.frostbite,
+            heatstroke=self.heatstroke,
+            sleepless=self.sleepless,
+            fainted=self.fainted,
+            dead=body.state == "dead",
+        ).marked(
+            stamina_lost=creature.max_stamina - body.stamina,
+            used=body.used,
+            kit_uses=body.spent.count(HEALERS_KIT.name),
+        )
 
 
 @define(kw_only=True)
 class Outing:
-    scene: Scene
+    scene: Scene  # with no log, no event is written either
     plan: Plan
-    weather: Weather
-    travellers: list[Traveller]
-    bodies: list[Fighter]  # one for each traveller
-    supply: int
+    walkers: list[Walker]
+    stores: Stores
+    animals: int
+    mile: float
+    day: int  # the last that was begun
+    season: str
+    turns_in: int  # days until the next season; 0 if it is not to turn
+    unburdened: bool = False  # no load slows it, for a forecast that supposes enough animals
+    slowed_by_load: bool = False  # on any day so far
+    living: list[Walker] = field(init=False)
+    holders: dict[str, Walker] = field(init=False)  # by role, those who are fit to fill one
+    moments: set[Moment[object]] = field(init=False)  # that anyone has a hook for
+    ground: Ground = field(init=False)
     events: list[Event] = Factory(list)
-    dcs: dict[str, int] = Factory(dict)
-    cold: bool = False
+    nights: tuple[Night, ...] = ()
+    roof: str = ""
+    meeting: Meeting | None = None
 
-    def stand_on(self, leg: Leg) -> None:
-        """Take the DCs and the cold from this ground."""
-        self.dcs = self.plan.table_dcs(leg, self.weather.name) | self.plan.dcs
-        self.cold = any(row.cold for row in self.plan.influences(leg, self.weather.name))
+    def __attrs_post_init__(self) -> None:
+        self.moments = {moment for one in self.walkers for moment in one.body.creature.hooks}
+        self.call_the_roll()
 
-    def living(self) -> list[int]:
-        return [place for place, body in enumerate(self.bodies) if body.state == UP]
+    @property
+    def over(self) -> bool:
+        return self.mile >= self.plan.length or not self.living
 
-    def tell(self, topic: str, text: str, tone: Tone = "plain") -> None:
-        self.events.append(Event(topic, text, tone))
+    def call_the_roll(self) -> None:
+        """See who lives, who can work, and what they can carry."""
+        self.living = [one for one in self.walkers if one.body.state == UP]
+        able = [one for one in self.living if not one.body.status.helpless]
+        self.holders = {one.came_as.role: one for one in able}
+        if change := capacity(len(able), self.animals, self.plan.baggage) - self.stores.room:
+            self.stores.apply(Stores.widen, change)
 
-    def change_supply(self, amount: int) -> str:
-        """Gain or lose Supply, and say what came of it. It stops at 0, and at what can be carried."""
-        before = self.supply
-        self.supply = max(0, min(before + amount, max(before, capacity(len(self.living()), self.plan.mules))))
-        if amount < 0:
-            return f"{before - self.supply} Supply is lost" if before else "there is no Supply left to lose"
-        spare = before + amount - self.supply
-        return f"{amount} Supply is gained" + (f", though {spare} cannot be carried" if spare else "")
+    def stand(self, weather: str) -> None:
+        """Take the DCs, the cold and the heat from where the party is."""
+        self.ground = self.plan.ground(self.mile, self.season, weather, len(self.living))
 
-    def frost_terms(self, place: int) -> tuple[int, Part]:
-        """The edge and the penalty on a save against the cold."""
-        edge = 0 if self.travellers[place].cold_gear else DISADVANTAGE
-        return edge, Part(self.weather.frost_penalty, self.weather.name)
+    def tell(self, topic: str, text: str, tone: Tone = "plain", pressing: bool = False) -> None:
+        if self.scene.log is not None:
+            self.events.append(Event(topic, text, tone, pressing))
 
-    def brave_the_day(self) -> None:
-        for place in self.living() if self.cold else ():
-            body, terms = self.bodies[place], self.frost_terms(place)
-            if not check(self.scene, body, CON_SAVE, FIGURES["cold_day_dc"], "Frostbite", *terms):
-                self.freeze(place)
+    def fire[E](self, moment: Moment[E], event: E) -> E:
+        for one in self.living if moment in self.moments else ():
+            self.scene.fire(one.body, moment, event)
+        return event
 
-    def freeze(self, place: int) -> None:
-        """One more stage of Frostbite, and as much cold damage as that stage."""
-        body, stage = self.bodies[place], self.travellers[place].frostbite + 1
-        damage = resisted(body.creature, "cold", stage)
-        self.tell("Frostbite", f"{body.name} reaches stage {stage}, and takes {damage} cold damage.", "bad")
-        carried = len(body.creature.injuries)
-        if injuries := LASTING.get(stage):
-            injure(self.scene, body, injuries[self.scene.dice.pick(len(injuries), "Frostbite injury", body.name)])
-        self.alter(place, evolve(self.travellers[place], frostbite=stage))
-        if body.state == UP:
-            hurt(self.scene, body, damage, ("cold",))
-            see_to_the_fallen(self.scene, self.bodies)
-            if body.state != UP:
-                self.tell("Death", f"{body.name} dies of the cold.", "bad")
-        for injury in body.creature.injuries[carried:]:
-            self.tell("Injury", f"{body.name} is left with a lasting hurt: {injury}.", "bad")
+    def strike(self, walker: Walker, condition: str, stage: int) -> None:
+        """Lay on a traveller the stage that they have just gained."""
+        walker.suffered.add(condition)
+        self.restage(walker)
+        if STRICKEN in self.moments:
+            self.fire(STRICKEN, Stage(self, walker, condition, stage))
 
-    def alter(self, place: int, traveller: Traveller) -> None:
-        """Change a traveller's exhaustion or Frostbite, and their conditions with it."""
-        body = self.bodies[place]
-        self.travellers[place] = evolve(traveller, creature=body.creature)
-        body.bear(self.travellers[place].conditions())
+    def restage(self, walker: Walker) -> None:
+        """Bring a traveller's conditions into line with their stages."""
+        body, was_helpless = walker.body, walker.body.status.helpless
+        walker.fainted = walker.fainted and walker.heatstroke >= ROAD["fainting_stage"]
+        body.bear(conditions(body.creature, walker.exhaustion, walker.frostbite, walker.heatstroke, walker.fainted))
         body.hp = min(body.hp, body.max_hp)
         if body.status.fatal:
             die(self.scene, body)
-            self.tell("Death", f"{body.name} can go no further, and dies.", "bad")
-
-    def survivors(self) -> tuple[Traveller, ...]:
-        """The travellers as the day leaves them."""
-        return tuple(
-            evolve(one, creature=body.creature, hp_lost=body.creature.max_hp - body.hp, dead=body.state == "dead")
-            for one, body in zip(self.travellers, self.bodies, strict=True)
-        )
-
-
-def capacity(travellers: int, mules: int) -> int:
-    return travellers * FIGURES["supply_carried"] + mules * FIGURES["supply_on_mule"]
+            self.tell("Death", f"{body.name} can go no further, and dies.", "bad", True)
+        if body.status.fatal or body.status.helpless != was_helpless:
+            self.call_the_roll()

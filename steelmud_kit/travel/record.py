@@ -15,6 +15,7 @@ class Event:
     topic: str
     text: str
     tone: Tone = "plain"
+    pressing: bool = False  # it calls for a decision, so travelling on stops
 
 
 @frozen
@@ -23,6 +24,32 @@ class Night:
 
     name: str
     needs: tuple[Met, ...]
+
+
+@frozen
+class Meeting:
+    """Danger on the road. Who the strangers are is for the GM to say."""
+
+    terrain: str
+    surprised: Literal["party", "foes", ""]
+    distance: int
+    reaction: str
+
+
+@frozen
+class Health:
+    """One traveller as a day leaves them."""
+
+    name: str
+    hp: int
+    exhaustion: int = 0
+    frostbite: int = 0
+    heatstroke: int = 0
+
+    @property
+    def stages(self) -> dict[str, int]:
+        every = {"Exhaustion": self.exhaustion, "Frostbite": self.frostbite, "Heatstroke": self.heatstroke}
+        return {name: stage for name, stage in every.items() if stage}
 
 
 @frozen(kw_only=True)
@@ -36,3 +63,13 @@ class Day:
     events: tuple[Event, ...]
     camp: tuple[Night, ...]
     notes: tuple[Note, ...]
+    in_camp: bool = False  # the party rested, and did not march
+    roof: str = ""  # the inn, or the journey's end, where the night was spent
+    meeting: Meeting | None = None
+    morning: tuple[Health, ...] = ()
+    health: tuple[Health, ...] = ()
+
+    @property
+    def decisions(self) -> list[str]:
+        """What happened that the GM or the players must answer."""
+        return [event.text for event in self.events if event.pressing]

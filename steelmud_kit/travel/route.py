@@ -1,6 +1,7 @@
 """The legs of a route, and getting along them."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import accumulate
 from typing import Any
 
@@ -37,6 +38,10 @@ class Leg:
     danger: str = named_in(DANGERS, "Safe")
     inn: bool = field(default=False, converter=yes_or_no)  # the party stops at its end, and sleeps under a roof
 
+    @cached_property
+    def rough(self) -> bool:
+        return TERRAINS[self.terrain].rough
+
 
 def leg_at(route: Sequence[Leg], mile: float) -> tuple[Leg, int]:
     """The leg that lies ahead of this point, and the mile at which it ends."""
@@ -60,7 +65,7 @@ def walk(route: Sequence[Leg], mile: float, miles_a_day: float, days: float, sno
         leg, end = leg_at(route, mile)
         if mile >= end:
             break
-        rate = miles_a_day / 2 if snow or TERRAINS[leg.terrain].rough else miles_a_day
+        rate = miles_a_day / 2 if snow or leg.rough else miles_a_day
         days, mile = days - (end - mile) / rate, min(end, round(mile + rate * days, 6))
         if leg.inn:
             break

@@ -2,7 +2,7 @@
 
 import steelmud_kit as sm
 from steelmud_kit.campaign.encounters import ENCOUNTER, InHand
-from steelmud_kit.campaign.prep import JOURNEY
+from steelmud_kit.campaign.road import JOURNEY
 from tests.kit import CLUB, block_text, person
 
 BITE = "Bite. Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 7 (2d4 + 2) piercing damage"

@@ -10,7 +10,7 @@ from attrs import evolve
 import steelmud_kit as sm
 from steelmud_kit.campaign import books
 from steelmud_kit.campaign.drafts import DRAFT, Draft
-from steelmud_kit.campaign.prep import JOURNEY, example_journey
+from steelmud_kit.campaign.road import JOURNEY, example_journey
 from steelmud_kit.campaign.tourneys import BOUT, TOURNAMENT, event_slot
 from steelmud_kit.errors import StaleError
 from tests.kit import block_text, foe, hob, maud, person
