@@ -202,7 +202,7 @@ class Road:
         trip = self.journey
         if trip.answers is None:
             raise IllegalActionError("No roll is being waited for.")
-        outcome = _with_real_dice(trip, [])
+        outcome = with_real_dice(trip, [])
         if isinstance(outcome, Waiting):
             trip = evolve(trip, answers=(*trip.answers[: outcome.answered], outcome.prompt.read(typed)))
         return self._resume(trip)
@@ -217,7 +217,7 @@ class Road:
         return self._resume(evolve(trip, answers=trip.answers[:-1]))
 
     def _resume(self, trip: Journey) -> Journey:
-        if isinstance(outcome := _with_real_dice(trip, []), Journey):
+        if isinstance(outcome := with_real_dice(trip, []), Journey):
             self._end_day(outcome)
         else:
             with self._edit(f"day {len(trip.days) + 1}") as edit:
@@ -288,11 +288,12 @@ class Road:
 def waiting_for(trip: Journey) -> tuple[Prompt | None, list[Note]]:
     """The roll that a day has stopped at, and those before it."""
     notes: list[Note] = []
-    outcome = None if trip.answers is None or trip.over else _with_real_dice(trip, notes)
+    outcome = None if trip.answers is None or trip.over else with_real_dice(trip, notes)
     return outcome.prompt if isinstance(outcome, Waiting) else None, notes
 
 
-def _with_real_dice(trip: Journey, notes: list[Note]) -> Journey | Waiting:
+def with_real_dice(trip: Journey, notes: list[Note]) -> Journey | Waiting:
+    """The day that is in hand, played as far as its answers go."""
     dice = TableDice(trip.own_dice(), trip.answers or ())
     names = {name for one, name in zip(trip.party, trip.names, strict=True) if one.id in trip.rolling}
     dice.rolling, dice.choosing, dice.log = names | ({GM} if "" in trip.rolling else set()), names, notes

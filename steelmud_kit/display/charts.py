@@ -98,7 +98,7 @@ def fates(odds: Forecast, palette: Palette) -> Figure:
 
 def _days(last: int) -> Figure:
     span = max(7, last)
-    return {"range": [-0.1, span + 0.3], "dtick": 1 + span // 12, "tickprefix": "Day ", "showtickprefix": "first"}
+    return {"range": [-0.1, span + 0.3], "dtick": 1 + span // 12, "tickprefix": "Day ", "showtickprefix": "first", "ticklabelstandoff": 7}
 
 
 def supply(journey: Journey, palette: Palette, odds: JourneyOdds | None = None) -> Figure:
@@ -163,7 +163,7 @@ def travellers(journey: Journey, palette: Palette) -> Figure:
     }
     x = _days(len(journey.days)) | {"showgrid": False, "dtick": 1 + len(states) // 9, "tick0": first}
     x["range"] = [first - 0.6, first + max(7, len(states) - 1) + 0.6]
-    labels = [escape(name if len(name) <= 12 else f"{name[:11]}…", quote=False) + " " for name in names]
+    labels = [escape(name if len(name) <= 16 else f"{name[:15]}…", quote=False) + " " for name in names]
     y = {"range": [len(names) - 0.3, -0.5], "tickvals": list(range(len(names))), "ticktext": labels, "showgrid": False}
     return {"data": [squares, stages], "layout": _layout(palette, 40 + 38 * len(names), x, y, showlegend=False)}
 

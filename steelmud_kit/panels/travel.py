@@ -75,7 +75,7 @@ class TravelPanel(Unhurried[Journey]):
         self.log = styled(Surface(self, {}), "sheet rd-log")
         self.chart, self.states = Chart("Supply at the end of each day"), Chart("Each traveller's state, day by day")
         self.outlook = Outlook(self, handlers, self.chart)
-        titles = ("Supply", "with the likely range ahead"), ("The travellers", "HP, and the worst stage: E, F or H")
+        titles = ("Supply", "with the likely range ahead"), ("The travellers", "HP, with the worst of Exhaustion, Frostbite and Heatstroke")
         supply, states = (html(value=f"<h4>{title} <small>{more}</small></h4>") for title, more in titles)
         return [
             self.board,

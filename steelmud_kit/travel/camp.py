@@ -21,12 +21,11 @@ from steelmud_kit.travel.land import NEEDS, Need
 from steelmud_kit.travel.outing import Outing, Walker
 from steelmud_kit.travel.party import worn_down
 from steelmud_kit.travel.record import Met, Night
+from steelmud_kit.travel.rolls import chance, passes
 from steelmud_kit.travel.stores import Stores
 
 EVEN_ODDS = 0.5
 NUMBERED_NEEDS = tuple((number, need, need.trial) for number, need in enumerate(NEEDS))
-MOST_ODDS = 50_000
-_known_odds: dict[tuple[object, ...], float] = {}
 
 
 def make_camp(outing: Outing) -> None:
@@ -69,7 +68,8 @@ def _meet(outing: Outing, number: int, need: Need, trial: Trial) -> dict[Walker,
     if matters and order != "never":
         wanting = {}
         for one in campers:
-            odds = _odds(one.body, trial, dc, one.frost_edge if frost else 0, more)
+            able = need.save or not one.body.status.helpless
+            odds = chance(one.body, trial, dc, one.frost_edge if frost else 0, more) if able else 0
             if odds < (EVEN_ODDS if one.provisions[number] else 1) or order == "always":
                 wanting[one] = odds
         if wanting:
@@ -80,22 +80,11 @@ def _meet(outing: Outing, number: int, need: Need, trial: Trial) -> dict[Walker,
         if one not in met:
             body = one.body
             able = need.save or not body.status.helpless
-            if able and check(scene, body, trial, dc, need.name, one.frost_edge if frost else 0, *more):
+            if able and passes(scene, body, trial, dc, need.name, one.frost_edge if frost else 0, more):
                 met[one] = "roll"
             else:
                 met[one] = _fall_back(outing, one, number, need) if matters else "chilly"
     return met
-
-
-def _odds(body: Fighter, trial: Trial, dc: int, edge: int, more: tuple[Part, ...]) -> float:
-    """The chance of making a camp roll, by the rule that will roll it."""
-    key = body.creature.serial, body.status, trial, dc, edge, more
-    if (odds := _known_odds.get(key)) is None:
-        if len(_known_odds) > MOST_ODDS:
-            _known_odds.clear()
-        rolls = outcomes(lambda dice: check(Scene(dice), body.copy(), trial, dc, "", edge, *more))
-        odds = _known_odds[key] = 0 if body.status.helpless and trial is not CON_SAVE else float(rolls.chance(bool))
-    return odds
 
 
 def _fall_back(outing: Outing, walker: Walker, number: int, need: Need) -> Met:
@@ -115,7 +104,7 @@ def _fall_back(outing: Outing, walker: Walker, number: int, need: Need) -> Met:
 def _lie_awake(outing: Outing, walker: Walker) -> None:
     body, dc = walker.body, FIGURES["sleepless_dc"] + FIGURES["sleepless_step"] * walker.sleepless
     walker.sleepless += 1
-    if check(outing.scene, body, CON_SAVE, dc, "A night without rest"):
+    if passes(outing.scene, body, CON_SAVE, dc, "A night without rest"):
         outing.tell("Rest", f"{body.name} gets no rest, but bears it.", "bad", True)
     else:
         walker.exhaustion += 1
@@ -168,10 +157,10 @@ def grow_older(outing: Outing) -> None:
     """Vials spoil, and injuries that need no rest mend."""
     for one in outing.living:
         body, was = one.body, one.body.creature
-        if isinstance(was.build, Survivor) and (was.injuries or was.build.spoiling or was.toll.boon or was.toll.bled):
+        if isinstance(was.build, Survivor):
             body.creature, notes = _a_day_older(was.serial, was)
-            for note in notes:
-                outing.tell("Time", f"{note}.")
             if body.creature is not was:
+                for note in notes:
+                    outing.tell("Time", f"{body.name}'s {note.what} {note.result}.")
                 body.stamina = min(body.stamina, body.creature.max_stamina)
                 outing.restage(one)

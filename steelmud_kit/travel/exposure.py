@@ -14,6 +14,7 @@ from steelmud_kit.rules.vitality import CON_SAVE, hurt
 from steelmud_kit.survivors import Survivor
 from steelmud_kit.travel.land import ROAD
 from steelmud_kit.travel.outing import Outing, Walker
+from steelmud_kit.travel.rolls import passes
 
 
 @frozen
@@ -31,12 +32,12 @@ def brave_the_day(outing: Outing) -> None:
     scene, ground = outing.scene, outing.ground
     if ground.cold:
         for one in outing.living:
-            if not check(scene, one.body, CON_SAVE, FIGURES["cold_day_dc"], "Frostbite", one.frost_edge, *ground.frost):
+            if not passes(scene, one.body, CON_SAVE, FIGURES["cold_day_dc"], "Frostbite", one.frost_edge, ground.frost):
                 freeze(outing, one)
     elif ground.hot:
         for one in outing.living:
             edge = DISADVANTAGE if one.body.creature.plates else 0
-            if not check(scene, one.body, CON_SAVE, ROAD["hot_day_dc"], "Heatstroke", edge, *ground.glare):
+            if not passes(scene, one.body, CON_SAVE, ROAD["hot_day_dc"], "Heatstroke", edge, ground.glare):
                 swelter(outing, one)
 
 
@@ -68,7 +69,7 @@ def swelter(outing: Outing, walker: Walker) -> None:
     stage = walker.heatstroke = walker.heatstroke + 1
     outing.tell("Heatstroke", f"{body.name} reaches Heatstroke {stage}.", "bad", True)
     if stage == ROAD["fainting_stage"]:
-        walker.fainted = not check(outing.scene, body, CON_SAVE, ROAD["fainting_dc"], "Fainting")
+        walker.fainted = not passes(outing.scene, body, CON_SAVE, ROAD["fainting_dc"], "Fainting")
     elif stage == ROAD["addling_stage"]:
         walker.fainted = True
         _addle(outing, walker, {WITS[(dice.die(6, "The score that suffers", body.name) - 1) // 2]: 1})

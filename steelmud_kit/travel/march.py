@@ -13,6 +13,7 @@ from steelmud_kit.travel.moments import SETTING_OUT, TASKED, March, Task
 from steelmud_kit.travel.outing import Outing
 from steelmud_kit.travel.party import worn_down
 from steelmud_kit.travel.record import Meeting
+from steelmud_kit.travel.rolls import passes
 from steelmud_kit.travel.stores import Stores
 
 
@@ -38,7 +39,7 @@ def _try(outing: Outing, role: str) -> tuple[str, bool, int]:
         task = outing.fire(TASKED, Task(outing, walker, role, dc, die))
         dc, die, edge = task.dc, task.die, task.edge
     trial = best_of(body, *trials) if len(trials) > 1 else trials[0]
-    return body.name, check(outing.scene, body, trial, dc, role, edge), die
+    return body.name, passes(outing.scene, body, trial, dc, role, edge), die
 
 
 def miles_a_day(outing: Outing) -> float:

@@ -34,6 +34,7 @@ class Tally:
     fights: int = 0  # journeys, under the name by which the runner counts
     short: int = 0
     meetings: int = 0
+    deadly: int = 0  # journeys on which someone would die though Supply never failed
     arrivals: Counter[int] = Factory(Counter)  # by the day of the journey
     needed: Counter[int] = Factory(Counter)  # by the least Supply that would have lasted
     harms: Counter[tuple[int, str]] = Factory(Counter)  # by a traveller's place, and the harm
@@ -53,6 +54,7 @@ class Trek:
     def play(self, numbers: Iterable[int]) -> Tally:
         tally, trip = Tally(), self.journey
         room, last, levels = trip.capacity, len(trip.days) + HORIZON, []
+        living = sum(not one.dead for one in trip.travellers)
         for number in numbers:
             outing = trip.outing(Seeded(self.seed, number))
             while not outing.over and outing.day < last:
@@ -65,6 +67,7 @@ class Trek:
                 outing.stores.supply, outing.unburdened = PLENTY, True
                 while not outing.over and outing.day < last:
                     days.play(outing)
+            tally.deadly += len(outing.living) < living
             tally.needed[least_supply(outing.stores.ledger, room)] += 1
         tally.levels.update(levels)
         return tally
@@ -147,6 +150,11 @@ class JourneyOdds:
     def safe_supply(self) -> int:
         """The least Supply to have now that does not run out on nine journeys in ten."""
         return min(MOST_SUPPLY, quantile(self.tally.needed, SAFE))
+
+    @property
+    def death_anyway(self) -> float:
+        """The chance that someone dies, however much Supply there is."""
+        return self.tally.deadly / self.journeys
 
     @property
     def supply_to_buy(self) -> int:

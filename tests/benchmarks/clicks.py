@@ -45,7 +45,7 @@ def measure(folder, browser):
         tab(page, "Tilt").get_by_label("First rider’s stances").select_option("Steady")
         expect(page.get_by_role("button", name="Ride pass 1")).to_be_enabled()
         print("  Ride a pass:", timed(tab(page, "Tilt"), ".sm-surface", "Ride", "Undo"))
-        print("  Play a day:", timed(tab(page, "Travel"), ".widget-html:has(.sm-log)", "Play day", "Undo"))
+        print("  Play a day:", timed(tab(page, "Travel"), ".sm-rd-log", "Play day", "Undo"))
         print("  Adjust a conversion:", timed(tab(page, "Converter"), ".sm-cv-cards", "Humanoid"))
         converter = tab(page, "Converter")
         page.context.grant_permissions(["clipboard-write"])

@@ -11,7 +11,7 @@ def test_a_notebook_runs_in_jupyterlab(page, tmp_path):
         panel = page.locator(".sm-panel")
         expect(panel).to_have_count(1, timeout=STARTUP_MS)
         panel.get_by_role("button", name="Play day 1").click()
-        expect(panel.locator(".scatterlayer .point")).to_have_count(2)
+        expect(panel.get_by_label("Supply at the end").locator(".scatterlayer .point")).to_have_count(2)
         expect(page.locator(".sm-output .sm-road")).to_have_count(1)
 
         panel.get_by_label("Leg 3 miles").fill("far")

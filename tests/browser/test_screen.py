@@ -53,7 +53,7 @@ def test_the_main_job_survives_a_reload_and_shows_on_a_second_page(context, page
 
     travel = tab(page, "Travel")
     button(travel, "Play day 1").click()
-    expect(travel.locator(".scatterlayer .point")).to_have_count(2)
+    expect(travel.get_by_label("Supply at the end").locator(".scatterlayer .point")).to_have_count(2)
     log = travel.locator(".sm-log").text_content()
 
     page.reload()

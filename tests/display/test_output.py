@@ -5,6 +5,8 @@ import json
 import pytest
 
 import steelmud_kit as sm
+from steelmud_kit.display import road
+from steelmud_kit.travel import journey_odds
 from steelmud_kit.display import books, charts, encounters, exports, originals, phrasing, tilts, tourneys, tuning, views
 from steelmud_kit.display.pages import term
 from tests.kit import CLUB, foe, maud, person
@@ -38,7 +40,8 @@ def test_a_gms_text_stays_text_in_every_view():
         tilts.joust(joust),
     ]
     pages += [
-        views.journey(journey),
+        road.journey(journey),
+        road.odds(journey_odds(journey, journeys=2)),
         tilts.advice(sm.tilt_advice(sm.joust(rogue, monster))),
         exports.as_html([monster]),
     ]

@@ -6,6 +6,7 @@ from steelmud_kit.forecasts import running
 from steelmud_kit.panels import converter_tuning
 from steelmud_kit.panels.desk import Desk
 from steelmud_kit.tourney import chances
+from steelmud_kit.travel import odds
 
 
 @pytest.fixture(autouse=True)
@@ -15,6 +16,7 @@ def loud_clicks(monkeypatch):
         ipywidgets.CallbackDispatcher, "__call__", lambda self, *args: [act(*args) for act in self.callbacks]
     )
     monkeypatch.setattr(running, "FIGHTS", 200)
+    monkeypatch.setattr(odds, "JOURNEYS", 20)
     monkeypatch.setattr(converter_tuning, "FIGHTS", 30)
     monkeypatch.setattr(chances, "MOST_RUNS", 20)
     monkeypatch.setattr(chances, "FEWEST_RUNS", 5)

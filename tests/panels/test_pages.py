@@ -7,13 +7,13 @@ import pytest
 import steelmud_kit as sm
 from steelmud_kit.panels import ConverterPanel, Screen, TravelPanel
 from steelmud_kit.travel import Journey
-from tests.reading import enter, shown
+from tests.reading import enter, press, shown
 
 
 def test_each_page_sees_the_others_changes(page):
     here, there, seen = page(TravelPanel), page(TravelPanel), Event()
     there.desk.listeners.append(seen.set)
-    here.play.click()
+    press(here.board, "Play day")
     assert seen.wait(30)
     assert there.state == here.state
 
@@ -21,8 +21,8 @@ def test_each_page_sees_the_others_changes(page):
 def test_a_stale_click_plays_no_second_day(page):
     here, there = page(TravelPanel), page(TravelPanel)
     with there.desk.lock:  # which keeps it from hearing of the change
-        here.play.click()
-        there.play.click()
+        press(here.board, "Play day")
+        press(there.board, "Play day")
     assert "Another page changed the journey first" in shown(there.message)
     assert (len(there.state.days), there.state) == (1, here.state)
 
@@ -48,7 +48,7 @@ def test_running_a_cell_again_gives_the_same_panel(campaign):
 
 def test_a_fault_in_the_toolkit_is_a_sentence_and_is_not_hidden(page, monkeypatch):
     panel = page(TravelPanel)
-    monkeypatch.setattr(Journey, "play_day", lambda _: 1 / 0)
+    monkeypatch.setattr(Journey, "play_day", lambda *_, **__: 1 / 0)
     with pytest.raises(ZeroDivisionError):
-        panel.play.click()
+        press(panel.board, "Play day")
     assert shown(panel.message).startswith("The toolkit failed at that")

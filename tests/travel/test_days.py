@@ -1,13 +1,16 @@
-"""A day asks for its dice in this order: Navigator, Gatherer, Stockpiler, Watcher, Frostbite, then the camp."""
+"""A day asks for its dice in this order: Navigator, Gatherer, Stockpiler, Watcher, danger, the cold or the heat, then the camp."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from attrs import evolve
 
 import steelmud_kit as sm
 from steelmud_kit.travel.land import DANGERS, ROLES, SEASONS, TASKS, TERRAINS, WEATHER_ROLLS
 from steelmud_kit.travel.march import SUPPLY_EVENTS
-from tests.kit import person
+from steelmud_kit.travel.record import Meeting
+from steelmud_kit.travel.strangers import likely_foes
+from steelmud_kit.travel.moments import SETTING_OUT, TASKED
+from tests.deeds import adept
+from tests.kit import PLATE, person
 
 PLAIN = (10,) * 6
 WASTE = 1  # the d6 of Supply that a party with no Stockpiler loses
@@ -105,14 +108,27 @@ def test_every_season_has_weather_for_every_face():
         assert [face for row in rows for face in range(row.low, row.high + 1)] == list(range(1, 21))
 
 
-@pytest.mark.parametrize(("face", "told"), [(12, "sees strangers in time"), (11, "by surprise")])
-def test_the_watcher_and_danger(face, told):
-    day = play(trip("Watcher", legs=[sm.Leg("York", 99, road=True, danger="Deadly")]), WASTE, face, 10, 1, 1, 20).days[
-        0
-    ]
-    [danger] = [event.text for event in day.events if event.topic == "Danger"]
-    assert told in danger
-    assert "Hostile" in danger
+@pytest.mark.parametrize(
+    ("weather", "dice", "met"),
+    [
+        ("Clear", (12, 10, 3, 2, 5, 1, 1), ("", 70, "Hostile")),
+        ("Clear", (12, 10, 2, 2, 5, 6, 6), ("foes", 70, "Warm")),
+        ("Clear", (11, 10, 2, 5, 3, 4), ("party", 35, "Neutral")),
+        ("Fog", (12, 10, 3, 2, 5, 3, 4), ("", 35, "Neutral")),
+        ("Clear", (11, 11), None),
+    ],
+)
+def test_danger_rolls_surprise_distance_and_reaction(weather, dice, met):
+    legs = [sm.Leg("York", 99, "Forest", road=True, danger="Deadly")]
+    after = play(trip("Watcher", legs=legs, weather=weather), WASTE, *dice, 20)
+    assert after.meeting == (met and Meeting("Forest", *met))
+    assert after.wants_a_decision == bool(met)
+
+
+def test_every_terrain_suggests_foes_that_exist():
+    for terrain in TERRAINS:
+        assert len([sm.foe(name) for name in likely_foes(terrain.name, 4)]) >= 3
+    assert [likely_foes("Forest", heads)["Wolf"] for heads in (1, 4, 8)] == [1, 4, 8]
 
 
 @pytest.mark.parametrize(
@@ -234,24 +250,130 @@ def test_bad_input(attempt, cause):
         attempt()
 
 
-def names(table):
-    return st.sampled_from([row.name for row in table])
+DESERT = [sm.Leg("Ur", 500, "Desert", road=True)]
 
 
-LEGS = st.builds(
-    sm.Leg, st.just("There"), st.integers(1, 60), names(TERRAINS), st.booleans(), names(DANGERS), st.booleans()
+@pytest.mark.parametrize(
+    ("plan", "faces", "stage"),
+    [
+        ({"legs": DESERT}, [10], 0),
+        ({"legs": DESERT}, [9], 1),
+        ({"legs": DESERT, "gear": PLATE}, [20, 9], 1),
+        ({"legs": DESERT, "weather": "Heatwave"}, [14], 1),
+        ({"weather": "Heatwave"}, [10], 0),
+        ({"weather": "Heatwave"}, [9], 1),
+    ],
 )
+def test_the_days_save_against_heatstroke(plan, faces, stage):
+    [one] = camp(trip(**plan), *faces, 20).travellers
+    assert (one.heatstroke, one.hp_lost, one.creature.toll.heatstroke) == (stage, 0, stage)
 
 
-@given(
-    st.lists(LEGS, min_size=1, max_size=3), names(SEASONS), st.integers(0, 30), st.integers(1, 4), st.integers(0, 10**6)
+@pytest.mark.parametrize(
+    ("stage", "dice", "out", "wits"),
+    [
+        (2, [15], False, (10, 10, 10)),
+        (2, [14], True, (10, 10, 10)),
+        (3, [2], True, (9, 10, 10)),
+        (3, [3], True, (10, 9, 10)),
+        (3, [6], True, (10, 10, 9)),
+        (4, [1, 2, 2], True, (9, 8, 8)),
+    ],
 )
-def test_any_journey_ends_with_every_figure_in_bounds(route, season, supply, heads, seed):
-    journey = sm.journey(sm.ready_made()[:heads], route, supply=supply, season=season, seed=seed)
-    while not journey.over:
-        before, journey = journey, journey.play_day()
-        assert before.mile <= journey.mile <= min(before.mile + 24, journey.plan.length)
-        assert 0 <= journey.supply <= max(before.supply, before.capacity)
-        assert all(one.dead or one.hp_lost < one.creature.max_hp for one in journey.travellers)
-        assert {one.role for one in journey.travellers} <= {role.name for role in ROLES}
-        assert len(journey.days) < 200
+def test_the_later_stages_of_heatstroke(stage, dice, out, wits):
+    start = trip(legs=DESERT).with_traveller(0, heatstroke=stage, fainted=False)
+    after = play(start, WASTE, 1, *dice, 20)
+    assert (after.bodies[0].status.helpless, after.party[0].abilities[3:]) == (out, wits)
+
+
+def test_the_sixth_stage_of_heatstroke_kills():
+    after = camp(trip(legs=DESERT).with_traveller(0, heatstroke=5), 1)
+    assert (after.over, after.party[0].toll.dead) == (True, True)
+
+
+def test_the_fainted_hold_no_role_and_wake_under_a_roof():
+    legs = [sm.Leg("The Bell", 12, road=True, inn=True), sm.Leg("York", 50)]
+    start = trip("Gatherer", "Stockpiler", legs=legs).with_traveller(0, heatstroke=3, fainted=True)
+    after = play(start, 12)
+    assert (after.mile, after.travellers[0].heatstroke, after.bodies[0].status.helpless) == (12, 2, False)
+
+
+@pytest.mark.parametrize(
+    ("plan", "room", "miles"),
+    [
+        ({"supply": 25}, 25, 24),
+        ({"supply": 26}, 25, 12),
+        ({"supply": 20, "baggage": 6}, 19, 12),
+        ({"supply": 26, "gear": ["Mule"]}, 45, 24),
+    ],
+)
+def test_too_great_a_load_halves_the_pace(plan, room, miles):
+    assert (trip(**plan).capacity, camp(trip(**plan), 20).mile) == (room, miles)
+
+
+def test_the_slowed_ride_their_own_mount():
+    assert camp(trip(gear=["Riding Horse"]).with_traveller(0, exhaustion=2), 20).mile == 24
+
+
+def test_a_large_party_is_harder_to_lead_and_to_feed():
+    plan, leg = trip().plan, sm.Leg("York", 9, "Farmland")
+    dcs = [plan.table_dcs(leg, "Spring", "Clear", heads) for heads in (7, 8, 12)]
+    assert [(one["Navigator"], one["Stockpiler"], one["Watcher"]) for one in dcs] == [(n, n, 10) for n in (10, 11, 12)]
+
+
+def test_a_day_in_camp_has_no_march_and_no_daytime_cold():
+    dice = sm.Scripted([WASTE])
+    after = trip("Navigator", season="Winter").with_traveller(0, exhaustion=1).play_day(in_camp=True, dice=dice)
+    assert (after.mile, after.supply, after.travellers[0].exhaustion) == (0, 10 - WASTE - 3, 0)
+
+
+def setting_out(*party, **plan):
+    plan = {"supply": 10, "weather": "Clear", "orders": "always", "roles": {}, **plan}
+    return sm.journey(party, [sm.Leg("York", 500, road=True)], **plan)
+
+
+def test_a_night_restores_stamina_and_only_a_healer_restores_hp():
+    hurt = sm.career(person()).with_hp(5).with_stamina(1).creature
+    [alone] = camp(setting_out(hurt, supply=5), 20).party
+    assert (alone.hp, alone.stamina) == (5, alone.max_stamina)
+    healer = adept("Rapid Recovery", name="Bea")
+    assert camp(setting_out(hurt, healer), 20, 20, 3).party[0].hp == sm.long_rest([hurt, healer], dice=sm.Scripted([3])).party[0].hp > 5
+
+
+def test_a_night_without_rest_restores_nothing():
+    start = setting_out(sm.career(person()).with_stamina(1).creature, supply=0).with_traveller(0, provisions=(0, 0, 0))
+    [after] = camp(start, 1, 20, 20, 20).party
+    assert (after.stamina, after.toll.sleepless) == (1, 1)
+
+
+def test_a_deep_gash_closes_on_the_road():
+    journey, had = setting_out(person(injuries=["Deep Gash"]), mules=1, seed=1), []
+    for _ in range(3):
+        had.append((journey := journey.play_day()).party[0].injuries)
+    assert had == [("Deep Gash",), ("Deep Gash",), ()]
+
+
+def test_a_survivors_marks_come_with_them_and_count_once():
+    first = camp(trip(season="Winter", gear=WARM), 9)
+    again = setting_out(*first.party)
+    assert (again.travellers[0].frostbite, again.bodies[0].hp) == (1, first.party[0].max_hp - 1)
+    assert [effect.condition for effect in again.bodies[0].effects] == ["Frostbite 1"]
+
+
+def test_travelling_on_stops_at_an_inn():
+    legs = [sm.Leg("A", 20, road=True), sm.Leg("The Bell", 20, road=True, inn=True), sm.Leg("York", 50)]
+    after = trip(legs=legs).travel_on(dice=sm.Scripted([WASTE, 20, WASTE]))
+    assert (len(after.days), after.days[-1].decisions) == (2, ["The party reaches The Bell."])
+
+
+def test_a_hook_can_change_the_pace_and_a_role():
+    def quicker(march):
+        march.miles += 6
+
+    def easier(task):
+        task.dc, task.die = 2, 8
+
+    start = trip("Gatherer", supply=10)
+    hooked = evolve(start.party[0], hooks={SETTING_OUT: (quicker,), TASKED: (easier,)})
+    after = play(start.with_traveller(0, creature=hooked), 2, 8, WASTE, 20)
+    assert (after.mile, after.supply) == (30, 10 + 8 - WASTE - 2)

@@ -1,0 +1,54 @@
+"""Checks on the road, where a forecast makes the same few a great many times. Their terms are gathered once."""
+
+from steelmud_kit.dice import Scripted, outcomes
+from steelmud_kit.rules.abilities import Trial
+from steelmud_kit.rules.borne import BORNE
+from steelmud_kit.rules.checks import ROLLED, TRYING, check, try_at
+from steelmud_kit.rules.conditions import bearing
+from steelmud_kit.rules.creature import Part
+from steelmud_kit.rules.fighter import Fighter
+from steelmud_kit.rules.scene import Scene
+
+MOST_KEPT = 50_000
+_terms: dict[tuple[object, ...], tuple[int, ...]] = {}
+_odds: dict[tuple[object, ...], float] = {}
+
+
+def _keep[T](known: dict[tuple[object, ...], T], key: tuple[object, ...], value: T) -> T:
+    if len(known) >= MOST_KEPT:
+        known.clear()
+    known[key] = value
+    return value
+
+
+def passes(
+    scene: Scene, body: Fighter, trial: Trial, dc: int, label: str, edge: int = 0, more: tuple[Part, ...] = ()
+) -> bool:
+    """As `check`, and with the same dice."""
+    if scene.log is None:
+        key = body.creature.serial, body.status, body.hp, body.stamina, trial, edge, more
+        if (terms := _terms.get(key)) is None:
+            terms = _keep(_terms, key, _settled_terms(body, trial, edge, more))
+        if terms:
+            return scene.dice.d20(label, body.name, terms[1]) + terms[0] >= dc
+    return check(scene, body, trial, dc, label, edge, *more)
+
+
+def _settled_terms(body: Fighter, trial: Trial, edge: int, more: tuple[Part, ...]) -> tuple[int, ...]:
+    """The bonus and the edge. Nothing, if a hook has a say in the roll or it fails outright."""
+    for moment in (TRYING, ROLLED):
+        if moment in body.creature.hooks or any((name, moment) in BORNE for name in body.status.names):
+            return ()
+    if bearing(body.full_status, trial)[1]:
+        return ()
+    attempt = try_at(Scene(Scripted()), body.copy(), trial, edge, more)
+    return attempt.bonus, attempt.edge
+
+
+def chance(body: Fighter, trial: Trial, dc: int, edge: int, more: tuple[Part, ...]) -> float:
+    """Of making a camp roll, by the rule that will roll it. Being Wounded or Fatigued bears on none of them."""
+    key = body.creature.serial, body.status, trial, dc, edge, more
+    if (odds := _odds.get(key)) is None:
+        rolls = outcomes(lambda dice: check(Scene(dice), body.copy(), trial, dc, "", edge, *more))
+        odds = _keep(_odds, key, float(rolls.chance(bool)))
+    return odds
