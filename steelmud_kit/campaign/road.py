@@ -240,7 +240,9 @@ class Road:
 
         def bought(trip: Journey) -> Journey:
             paying = None if payer is None else self._place(trip, payer)
-            place, goods, copper = None if who is None else self._place(trip, who), [], 0
+            place = None if who is None else self._place(trip, who)
+            goods: list[str] = []
+            copper = 0
             for ware, count in wares.items():
                 owner = paying if place is None and market.WARES[ware] == "Mule" else place
                 trip, words, price = market.stocked(trip, ware, count, owner)

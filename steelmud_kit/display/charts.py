@@ -98,7 +98,13 @@ def fates(odds: Forecast, palette: Palette) -> Figure:
 
 def _days(last: int) -> Figure:
     span = max(7, last)
-    return {"range": [-0.1, span + 0.3], "dtick": 1 + span // 12, "tickprefix": "Day ", "showtickprefix": "first", "ticklabelstandoff": 7}
+    return {
+        "range": [-0.1, span + 0.3],
+        "dtick": 1 + span // 12,
+        "tickprefix": "Day ",
+        "showtickprefix": "first",
+        "ticklabelstandoff": 7,
+    }
 
 
 def supply(journey: Journey, palette: Palette, odds: JourneyOdds | None = None) -> Figure:
@@ -157,7 +163,10 @@ def travellers(journey: Journey, palette: Palette) -> Figure:
     stages = places | {
         "mode": "text",
         "y": [row + 0.43 for row in rows],
-        "text": [f"{name[0]}{stage}" if stage and one.hp else "" for (_, one), (name, stage) in zip(cells, worst, strict=True)],
+        "text": [
+            f"{name[0]}{stage}" if stage and one.hp else ""
+            for (_, one), (name, stage) in zip(cells, worst, strict=True)
+        ],
         "textfont": {"size": 10},
         "hoverinfo": "skip",
     }

@@ -75,7 +75,10 @@ class TravelPanel(Unhurried[Journey]):
         self.log = styled(Surface(self, {}), "sheet rd-log")
         self.chart, self.states = Chart("Supply at the end of each day"), Chart("Each traveller's state, day by day")
         self.outlook = Outlook(self, handlers, self.chart)
-        titles = ("Supply", "with the likely range ahead"), ("The travellers", "HP, with the worst of Exhaustion, Frostbite and Heatstroke")
+        titles = (
+            ("Supply", "with the likely range ahead"),
+            ("The travellers", "HP, with the worst of Exhaustion, Frostbite and Heatstroke"),
+        )
         supply, states = (html(value=f"<h4>{title} <small>{more}</small></h4>") for title, more in titles)
         return [
             self.board,
@@ -120,7 +123,11 @@ class TravelPanel(Unhurried[Journey]):
             others=labelled({k: one for k, one in self.survivors.items() if k not in along and not one.toll.dead}),
             purses=held,
             payer=self.payer,
-            payers=[(SHARED, "The party"), *((trip.party[n].id, trip.names[n]) for n in held), (FREE, "Nobody: a gift")],
+            payers=[
+                (SHARED, "The party"),
+                *((trip.party[n].id, trip.names[n]) for n in held),
+                (FREE, "Nobody: a gift"),
+            ],
             loads=views.loads(trip),
             dcs=plan.table_dcs(trip.leg, plan.season, plan.weather or "Clear", trip.bearers),
         )
@@ -153,7 +160,9 @@ class TravelPanel(Unhurried[Journey]):
         self.road.replan(orders=[order if place == need else old for place, old in enumerate(self.state.plan.orders)])
 
     def _overrule(self, task: str, typed: str) -> None:
-        self.road.replan(dcs={name: dc for name, dc in {**self.state.plan.dcs, task: typed.strip()}.items() if dc != ""})
+        self.road.replan(
+            dcs={name: dc for name, dc in {**self.state.plan.dcs, task: typed.strip()}.items() if dc != ""}
+        )
 
     def _reroute(self, place: int, field: str, value: Any) -> None:
         route = self.state.plan.route

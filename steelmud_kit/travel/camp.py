@@ -4,18 +4,15 @@ from functools import lru_cache
 
 from attrs import evolve
 
-from steelmud_kit.dice import outcomes
 from steelmud_kit.rules.abilities import Trial
-from steelmud_kit.rules.checks import check
-from steelmud_kit.rules.creature import Creature, Part
+from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.fighter import UP, Fighter
-from steelmud_kit.rules.rests import TENDING
-from steelmud_kit.rules.scene import Scene
+from steelmud_kit.rules.rests import TENDING, Care, care_from
 from steelmud_kit.rules.tables import FIGURES
-from steelmud_kit.rules.vitality import CON_SAVE
+from steelmud_kit.rules.vitality import CON_SAVE, heal
 from steelmud_kit.survivors import Survivor
 from steelmud_kit.survivors.ageing import a_day_older
-from steelmud_kit.survivors.resting import long_rest
+from steelmud_kit.survivors.resting import usual_tending
 from steelmud_kit.travel.exposure import freeze, recover
 from steelmud_kit.travel.land import NEEDS, Need
 from steelmud_kit.travel.outing import Outing, Walker
@@ -52,7 +49,9 @@ def make_camp(outing: Outing) -> None:
 
 def lodge(outing: Outing, indoors: bool) -> None:
     """A night at an inn, or at the journey's end, meets every Need."""
-    outing.tell("Camp", f"The party sleeps {'warm and ' * indoors}fed at {outing.roof}.", "good")
+    outing.tell(
+        "Camp", f"The party sleeps {'warm and fed' if indoors else 'fed and sheltered'} at {outing.roof}.", "good"
+    )
     for one in outing.living if indoors else ():
         recover(outing, one)
     _rest(outing, outing.living)
@@ -114,40 +113,41 @@ def _lie_awake(outing: Outing, walker: Walker) -> None:
 
 def _rest(outing: Outing, sleepers: list[Walker]) -> None:
     """A long rest, which also sheds a level of exhaustion. Nobody heals but under a healer's hands."""
-    spent, tended = False, TENDING in outing.moments
     for one in sleepers:
-        one.sleepless, body = 0, one.body
+        body = one.body
+        one.sleepless, body.stamina, body.used = 0, body.creature.max_stamina, ()
         if one.exhaustion:
             one.exhaustion -= 1
             outing.tell("Rest", f"{body.name} sleeps off a level of exhaustion.", "good")
             outing.restage(one)
-        if body.used or body.stamina < body.creature.max_stamina or (tended and body.hp < body.creature.max_hp):
-            spent = True
-    if spent:
-        _long_rest(outing, [one.body for one in sleepers if not one.body.status.helpless])
+    if TENDING in outing.moments and any(one.body.hp < one.body.max_hp for one in sleepers):
+        _tend(outing, [one.body for one in sleepers if isinstance(one.body.creature.build, Survivor)])
 
 
-def _long_rest(outing: Outing, bodies: list[Fighter]) -> None:
-    survivors = {body.creature.id: body for body in bodies if isinstance(body.creature.build, Survivor)}
-    if survivors:
-        party = [_as_worn(b.creature.serial, b.creature, b.hp, b.stamina, b.used) for b in survivors.values()]
-        rest = long_rest(party, dice=outing.scene.dice)
-        for body, rested in zip(survivors.values(), rest.party, strict=True):
-            if gained := min(rested.hp, body.max_hp) - body.hp:
-                outing.tell("Rest", f"{body.name} is tended, and regains {gained} HP.", "good")
-            body.hp, body.stamina, body.used = body.hp + gained, rested.stamina, rested.toll.used
+def _tend(outing: Outing, bodies: list[Fighter]) -> None:
+    """Healers take their patients as in any long rest."""
+    awake = [body for body in bodies if not (body.status.helpless and TENDING in body.creature.hooks)]
+    for healer, patient, care in _rounds(tuple((body.creature.serial, body.hp, body.creature) for body in awake)):
+        name, body = awake[healer].name, awake[patient]
+        before, rolled = body.hp, outing.scene.dice.total(care.dice, care.reason, name)
+        heal(outing.scene, body, rolled)
         if outing.scene.log is not None:
-            outing.scene.log += rest.notes
-    for body in bodies:
-        if survivors.get(body.creature.id) is not body:
-            body.stamina, body.used = body.creature.max_stamina, ()
+            outing.scene.note(body, f"{name}'s {care.reason}", f"+{body.hp - before} HP", f"{care.dice}: {rolled}")
+            outing.tell("Rest", f"{name} tends {body.name}, who regains {body.hp - before} HP.", "good")
+
+
+@lru_cache(maxsize=8192)
+def _rounds(party: tuple[tuple[int, int, Creature], ...]) -> list[tuple[int, int, Care]]:
+    """Each healer's place, their patient's, and their care. A serial spares the cache comparing two creatures."""
+    hurt = [_at_hp(*one) for one in party]
+    places = {one.id: place for place, one in enumerate(hurt)}
+    tending = usual_tending(hurt, "long").items()
+    return [(places[healer.id], places[patient.id], care_from(healer, "long")) for healer, patient in tending]
 
 
 @lru_cache(maxsize=4096)
-def _as_worn(_serial: int, survivor: Creature, hp: int, stamina: int, used: tuple[str, ...]) -> Creature:
-    """The serial keeps one survivor's many states apart in the cache, without comparing them."""
-    toll = evolve(survivor.toll, hp_lost=survivor.max_hp - hp, stamina_lost=survivor.max_stamina - stamina, used=used)
-    return survivor.rebuilt(toll=toll)
+def _at_hp(_serial: int, hp: int, survivor: Creature) -> Creature:
+    return survivor.rebuilt(toll=evolve(survivor.toll, hp_lost=survivor.max_hp - hp))
 
 
 _a_day_older = lru_cache(maxsize=4096)(lambda _serial, survivor: a_day_older(survivor))

@@ -5,7 +5,6 @@ from attrs import field, frozen
 from steelmud_kit.combat.aftermath import see_to_the_fallen
 from steelmud_kit.dice import DISADVANTAGE
 from steelmud_kit.rules.abilities import Scores
-from steelmud_kit.rules.checks import check
 from steelmud_kit.rules.damage import resisted
 from steelmud_kit.rules.fighter import UP
 from steelmud_kit.rules.injuries import INJURIES, injure

@@ -15,6 +15,7 @@ from steelmud_kit.rules.creature import Creature, agreed
 from steelmud_kit.rules.fighter import UP, Fighter
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.scene import Note, Scene
+from steelmud_kit.survivors import Survivor
 from steelmud_kit.travel import days
 from steelmud_kit.travel.outing import Outing, Walker
 from steelmud_kit.travel.party import MOST_TRAVELLERS, Traveller, with_best_roles
@@ -131,6 +132,10 @@ class Journey:
 
     def joined_by(self, creatures: Creature | Iterable[Creature]) -> Journey:
         joining, _ = agreed(several(creatures), self.rules)
+        if twice := [
+            one for one in joining if isinstance(one.build, Survivor) and one.id in {c.id for c in self.party}
+        ]:
+            raise SteelMudError(f"{twice[0].name} is on this journey already.")
         behind = tuple(key for key in self.behind if key not in {one.id for one in joining})
         return evolve(self, travellers=(*self.travellers, *map(Traveller.of, joining)), behind=behind)
 
@@ -143,7 +148,9 @@ class Journey:
     def afresh(self) -> Journey:
         """The living, as they are, with the same plan and packs at the start of the road, and new dice."""
         party = [one for one in self.travellers if not one.dead] or self.travellers
-        return Journey(plan=self.plan, travellers=party, supply=self.supply, seed=chosen_seed(None), rolling=self.rolling)
+        return Journey(
+            plan=self.plan, travellers=party, supply=self.supply, seed=chosen_seed(None), rolling=self.rolling
+        )
 
     def outing(self, dice: Source, log: list[Note] | None = None) -> Outing:
         """The party, ready to play days."""
@@ -242,7 +249,16 @@ def journey(
 ) -> Journey:
     """Set out. Unless `roles` says who holds which, the roles go to those who are best at them."""
     creatures, _ = agreed(party, rules)
-    plan = Plan(route=route, season=season, pace=pace, weather=weather, mules=mules, baggage=baggage, orders=orders, dcs=dcs or {})
+    plan = Plan(
+        route=route,
+        season=season,
+        pace=pace,
+        weather=weather,
+        mules=mules,
+        baggage=baggage,
+        orders=orders,
+        dcs=dcs or {},
+    )
     started = Journey(plan=plan, travellers=map(Traveller.of, creatures), supply=supply, seed=chosen_seed(seed))
     if roles is None:
         return started.with_best_roles()

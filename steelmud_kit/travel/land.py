@@ -96,7 +96,8 @@ class WeatherRoll:
 WEATHER_ROLLS = load("weather_rolls", WeatherRoll)
 SKIES = {  # by season, the weather for each face of a d20
     season.name: {
-        face: row_for([row for row in WEATHER_ROLLS if row.season == season.name], face).weather for face in range(1, 21)
+        face: row_for([row for row in WEATHER_ROLLS if row.season == season.name], face).weather
+        for face in range(1, 21)
     }
     for season in SEASONS
 }

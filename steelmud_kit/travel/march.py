@@ -5,7 +5,7 @@ from typing import Literal
 from attrs import frozen
 
 from steelmud_kit.dice import Dice
-from steelmud_kit.rules.checks import best_of, check
+from steelmud_kit.rules.checks import best_of
 from steelmud_kit.rules.reactions import reaction_roll
 from steelmud_kit.rules.tables import FIGURES, load
 from steelmud_kit.travel.land import GM, NEEDS, ROAD, ROLES, TERRAINS
@@ -140,5 +140,9 @@ def watch(outing: Outing) -> None:
     feet //= 2 if ground.weather.murky or not passed else 1
     mood = reaction_roll(dice)
     outing.meeting = Meeting(ground.leg.terrain, "foes" if unwary else "" if passed else "party", feet, mood.name)
-    seen = f"{name} sees strangers {'first' if unwary else 'in time'}" if passed else "Strangers take the party by surprise"
+    seen = (
+        f"{name} sees strangers {'first' if unwary else 'in time'}"
+        if passed
+        else "Strangers take the party by surprise"
+    )
     outing.tell("Danger", f"{seen}, {feet} feet off. They are {mood.name}.", "plain" if passed else "bad", True)

@@ -109,7 +109,9 @@ def conditions(creature: Creature, exhaustion: int, frostbite: int, heatstroke: 
 
 
 @lru_cache(maxsize=4096)
-def _conditions(own: tuple[str, ...], exhaustion: int, frostbite: int, heatstroke: int, out: bool) -> tuple[Effect, ...]:
+def _conditions(
+    own: tuple[str, ...], exhaustion: int, frostbite: int, heatstroke: int, out: bool
+) -> tuple[Effect, ...]:
     stages = Toll(exhaustion=exhaustion, frostbite=frostbite, heatstroke=heatstroke).stages
     effects = [Effect(name) for name in (*(name for name in own if name not in EVERY_STAGE), *stages)]
     return (*effects, UNCONSCIOUS) if out else tuple(effects)

@@ -19,5 +19,7 @@ BANDS = load("road_foes", Band)
 def likely_foes(terrain: str, travellers: int) -> dict[str, int]:
     """The bundled foes that haunt a terrain, and how many of each would meet a party of this size."""
     return {
-        band.foe: max(1, round(band.count * travellers / ROAD["band_for"])) for band in BANDS if terrain in band.terrains
+        band.foe: max(1, round(band.count * travellers / ROAD["band_for"]))
+        for band in BANDS
+        if terrain in band.terrains
     }

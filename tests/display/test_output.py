@@ -5,10 +5,21 @@ import json
 import pytest
 
 import steelmud_kit as sm
-from steelmud_kit.display import road
-from steelmud_kit.travel import journey_odds
-from steelmud_kit.display import books, charts, encounters, exports, originals, phrasing, tilts, tourneys, tuning, views
+from steelmud_kit.display import (
+    books,
+    charts,
+    encounters,
+    exports,
+    originals,
+    phrasing,
+    road,
+    tilts,
+    tourneys,
+    tuning,
+    views,
+)
 from steelmud_kit.display.pages import term
+from steelmud_kit.travel import journey_odds
 from tests.kit import CLUB, foe, maud, person
 from tests.reading import text_of
 

@@ -84,7 +84,13 @@ def test_real_dice_lead_to_danger_which_opens_as_a_fight(panel, campaign):
     change(panel.party, "Wren rolls real dice", True)
     change(panel.party, "The GM rolls real dice", True)
     press(panel.board, "Play day 1")
-    for label, typed in (("Wren: Watcher", "20"), ("Danger", "1"), ("Surprise", "1"), ("Distance", "1 2 3 4"), ("Reaction", "2")):
+    for label, typed in (
+        ("Wren: Watcher", "20"),
+        ("Danger", "1"),
+        ("Surprise", "1"),
+        ("Distance", "1 2 3 4"),
+        ("Reaction", "2"),
+    ):
         assert label in shown(panel.board)
         press(panel.board, "Enter", dice=typed)
     while not panel.state.days:

@@ -104,7 +104,11 @@ def test_the_last_of_the_party_can_die_on_the_road(campaign):
     road = planned(campaign, heads=2)
     road.replan(season="Winter")
     road.change("the cold", lambda trip: trip.with_traveller(0, frostbite=5).with_traveller(1, frostbite=5))
-    assert (road.travel(dice=sm.Scripted([WASTE, 1, 1])).over, campaign.party(), on_the_road(campaign)) == (True, {}, set())
+    assert (road.travel(dice=sm.Scripted([WASTE, 1, 1])).over, campaign.party(), on_the_road(campaign)) == (
+        True,
+        {},
+        set(),
+    )
     assert road.abandon().over
 
 

@@ -1,15 +1,14 @@
-"""A day asks for its dice in this order: Navigator, Gatherer, Stockpiler, Watcher, danger, the cold or the heat, then the camp."""
+"""A day asks for its dice in this order: Navigator, Gatherer, Stockpiler, Watcher, danger, cold or heat, camp."""
 
 import pytest
 from attrs import evolve
 
 import steelmud_kit as sm
-from steelmud_kit.travel.land import DANGERS, ROLES, SEASONS, TASKS, TERRAINS, WEATHER_ROLLS
+from steelmud_kit.travel.land import SEASONS, TASKS, TERRAINS, WEATHER_ROLLS
 from steelmud_kit.travel.march import SUPPLY_EVENTS
+from steelmud_kit.travel.moments import SETTING_OUT, TASKED
 from steelmud_kit.travel.record import Meeting
 from steelmud_kit.travel.strangers import likely_foes
-from steelmud_kit.travel.moments import SETTING_OUT, TASKED
-from tests.deeds import adept
 from tests.kit import PLATE, person
 
 PLAIN = (10,) * 6
@@ -336,8 +335,8 @@ def test_a_night_restores_stamina_and_only_a_healer_restores_hp():
     hurt = sm.career(person()).with_hp(5).with_stamina(1).creature
     [alone] = camp(setting_out(hurt, supply=5), 20).party
     assert (alone.hp, alone.stamina) == (5, alone.max_stamina)
-    healer = adept("Rapid Recovery", name="Bea")
-    assert camp(setting_out(hurt, healer), 20, 20, 3).party[0].hp == sm.long_rest([hurt, healer], dice=sm.Scripted([3])).party[0].hp > 5
+    healer = person(name="Bea", perks=["Triage Care", "Rapid Recovery"])
+    assert camp(setting_out(hurt, healer), 20, 20, 3, 4).party[0].hp == 5 + 3 + 4
 
 
 def test_a_night_without_rest_restores_nothing():

@@ -9,7 +9,7 @@ from tests.kit import person
 
 def sure(days, supply, **plan):
     """A Stockpiler who cannot fail, alone on a road, who spends 2 Supply each night."""
-    ann = person(path="Scholar", abilities=(10,) * 6, gear=["Cold-Weather Gear"])
+    ann = person("Cold-Weather Gear", path="Scholar", abilities=(10,) * 6)
     plan = {"weather": "Clear", "orders": "always", "dcs": dict.fromkeys(TASKS, 1), **plan}
     return sm.journey([ann], [sm.Leg("York", 24 * days, road=True)], supply=supply, roles={"Stockpiler": ann}, **plan)
 
