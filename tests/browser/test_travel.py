@@ -32,6 +32,7 @@ def test_a_winter_day_with_real_dice_ends_in_a_fight(page, address):
     asked = travel.locator("#sm-rd-prompt h3")
     for label, faces in (("Watcher", "1"), ("Danger", "1"), ("Distance", "8"), ("Reaction", "1 1"), ("Frostbite", "1")):
         expect(asked).to_contain_text(label)
+        expect(travel.get_by_label("What the dice show")).to_have_value("")
         page.keyboard.type(faces)
         page.keyboard.press("Enter")
     expect(travel.locator("#sm-rd-danger")).to_contain_text("40 feet")
