@@ -3,6 +3,8 @@
 import sys
 
 lazy from steelmud_kit.bestiary import beast, beasts, foe, foe_table, humans
+lazy from steelmud_kit.bestiary.companions import changed_companion, tame
+lazy from steelmud_kit.bestiary.own_tables import own_tables, write_examples
 lazy from steelmud_kit.campaign import Campaign, Folder
 lazy from steelmud_kit.combat.odds import attack_odds
 lazy from steelmud_kit.dice import Scripted, distribution, roll
@@ -40,6 +42,9 @@ lazy from steelmud_kit.statblocks import convert, read_statblocks
 lazy from steelmud_kit.statblocks.repairs import mend
 lazy from steelmud_kit.survivors import (
     career,
+    forge,
+    forgeable,
+    hand_over,
     long_rest,
     random_recruit,
     random_survivor,
@@ -64,9 +69,9 @@ lazy from steelmud_kit.tourney import (
     tournament,
 )
 lazy from steelmud_kit.tourney.events import archery, grand_melee, pas_d_armes, the_cast
-lazy from steelmud_kit.town import in_town, outlook
+lazy from steelmud_kit.town import in_town, outlook, rest_or_march
 lazy from steelmud_kit.tracker import fight, replay
-lazy from steelmud_kit.travel import Leg, journey
+lazy from steelmud_kit.travel import Leg, journey, journey_odds
 
 __all__ = [
     "Campaign",
@@ -84,6 +89,7 @@ __all__ = [
     "bout",
     "campaign_panel",
     "career",
+    "changed_companion",
     "character_sheet",
     "chart",
     "check_odds",
@@ -101,13 +107,17 @@ __all__ = [
     "foe",
     "foe_table",
     "forecast",
+    "forge",
+    "forgeable",
     "fortunes",
     "gauntlet",
     "grand_melee",
+    "hand_over",
     "humans",
     "in_town",
     "journal_markdown",
     "journey",
+    "journey_odds",
     "joust",
     "joust_odds",
     "ledger_csv",
@@ -117,6 +127,7 @@ __all__ = [
     "mend",
     "one_more_or_fewer",
     "outlook",
+    "own_tables",
     "party_panel",
     "pas_d_armes",
     "payments",
@@ -131,6 +142,7 @@ __all__ = [
     "ready_made",
     "recruit",
     "replay",
+    "rest_or_march",
     "ride_on",
     "roll",
     "roll_check",
@@ -139,6 +151,7 @@ __all__ = [
     "screen",
     "short_rest",
     "survivor",
+    "tame",
     "the_cast",
     "tilt_advice",
     "tilt_odds",
@@ -150,6 +163,7 @@ __all__ = [
     "travel_panel",
     "use_perk",
     "weapon_odds",
+    "write_examples",
 ]
 
 if "IPython" in sys.modules:

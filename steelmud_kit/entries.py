@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ FEW = 8  # names, which a message can list in full
 MINUS_SIGNS = str.maketrans(dict.fromkeys("−–—‐‑", "-"))
 
 
+@lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """A name without its case, accents, spacing and punctuation."""
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", name).casefold())

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve, field, frozen
 
+from steelmud_kit.campaign import companions, road
 from steelmud_kit.campaign.journal import CALENDAR, Entry, record, today
 from steelmud_kit.campaign.slots import Slot
 from steelmud_kit.dice import Source, chosen_seed
@@ -54,7 +55,13 @@ def town(campaign: Campaign, away: Collection[str] = ()) -> Town:
         known = {lodger.id: lodger for lodger in stay.lodgers}
         lodgers = tuple(known.get(one.id, Lodger(one.id)) for one in party)
         return Town(
-            name=stay.name, date=today(campaign), party=party, lodgers=lodgers, arriving=stay.arriving, seed=stay.seed
+            name=stay.name,
+            date=today(campaign),
+            party=party,
+            lodgers=lodgers,
+            arriving=stay.arriving,
+            seed=stay.seed,
+            wares=campaign.tables.gear,
         )
 
 
@@ -72,10 +79,16 @@ def keep(campaign: Campaign, held: Town, label: str = "the orders") -> None:
         edit.put(campaign.read(TOWN), _terms(stay_of(campaign), held))
 
 
+def _must_be_in_town(campaign: Campaign) -> None:
+    if road.on_the_road(campaign):
+        raise IllegalActionError("The party is on the road. Play its days there, or halt the journey first.")
+
+
 def pass_days(campaign: Campaign, days: int | str, dice: Source | None = None) -> None:
     """Spend days in town, all or none. Each is a change of its own, so each can be undone."""
     count = whole_number(days, "The number of days", 1, MOST_DAYS)
     with campaign.together():
+        _must_be_in_town(campaign)
         for _ in range(count):
             pass_day(campaign, dice=dice)
 
@@ -83,6 +96,7 @@ def pass_days(campaign: Campaign, days: int | str, dice: Source | None = None) -
 def rest_until_fit(campaign: Campaign) -> int:
     """Pass days until all are fit, or someone goes short. Returns how many. If none is mending, none passes."""
     with campaign.together():
+        _must_be_in_town(campaign)
         stay, count = town(campaign), 0
         while not all(map(is_fit, stay.party)) and not any(entry.topic == "Want" for entry in stay.journal):
             if (count := count + 1) > HORIZON:
@@ -114,6 +128,9 @@ def pass_day(
             if one.id in survivors and survivors[one.id] != one:
                 campaign.replace(survivors[one.id], one)
         record(campaign, *entries, *day.entries)
+        companions.rest_all(campaign, [one.id for one in after.party])
+        if day.tended_beasts:
+            companions.rest_all(campaign, day.tended_beasts)
         campaign.ledger.enter(day.claims)
         campaign.ledger.collect()
         stay = _terms(stay_of(campaign), after.named(place) if place else after)

@@ -1,18 +1,21 @@
 """A campaign: its creatures and its house rules, in a file that several pages can share."""
 
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from attrs import frozen
 
-from steelmud_kit.campaign import calendar, events, fights, journal, tourneys
+from steelmud_kit.bestiary.own_tables import Tables
+from steelmud_kit.campaign import calendar, companions, events, fights, journal, own_tables, road, tourneys
 from steelmud_kit.campaign.archive import Archive
 from steelmud_kit.campaign.encounters import ENCOUNTER, Encounter, InHand
 from steelmud_kit.campaign.foes import Foes
 from steelmud_kit.campaign.keeper import RULES, Edit
 from steelmud_kit.campaign.ledgers import Ledger
+from steelmud_kit.campaign.road import Road
 from steelmud_kit.campaign.slots import Saved, Slot
 from steelmud_kit.campaign.store import Change, Store
 from steelmud_kit.dice import Source
@@ -26,6 +29,7 @@ from steelmud_kit.tourney.events import Butts, Fray
 from steelmud_kit.town import Town
 from steelmud_kit.town.dates import Date
 from steelmud_kit.tracker import Tracker
+from steelmud_kit.travel import Journey
 
 CREATURES = "creature/"
 
@@ -50,7 +54,10 @@ class Campaign(Archive):
     @classmethod
     def open(cls, path: str | PathLike[str]) -> Campaign:
         """Open a campaign file, creating it if it is missing."""
-        return cls(path)
+        campaign = cls(path)
+        with suppress(SteelMudError):  # one that is damaged or cannot be written still opens
+            campaign.take_up_tables()
+        return campaign
 
     def close(self) -> None:
         self.store.close()
@@ -108,10 +115,11 @@ class Campaign(Archive):
     def _survivors(self, retired: bool) -> dict[str, Creature]:
         away = (self.read(RETIRED).value or Retired()).ids
         stored = {one.id: one for one in self.roster if isinstance(one.build, Survivor)}
-        ready = {one.id: stored.pop(one.id, one) for one in ready_made(rules=self.rules_now())}
+        ready = {one.id: stored.pop(one.id, one) for one in self._examples()}
         return {key: one for key, one in (stored | ready).items() if (key in away) == retired}
 
     def closing(self, edit: Edit) -> None:
+        companions.follow_keepers(self, edit)
         journal.write_up(self, edit)
 
     @property
@@ -125,7 +133,7 @@ class Campaign(Archive):
     @property
     def town(self) -> Town:
         """The party in its lodgings, with its standing orders. Setting it saves those."""
-        return calendar.town(self)
+        return calendar.town(self, road.on_the_road(self))
 
     @town.setter
     def town(self, town: Town) -> None:
@@ -143,6 +151,31 @@ class Campaign(Archive):
     def ledger(self) -> Ledger:
         """The journal, and the accounts of coin, Renown, favours and holdings."""
         return Ledger(self)
+
+    def _examples(self) -> list[Creature]:
+        return list(map(self.tables.fitted, ready_made(rules=self.rules_now())))
+
+    def companions(self) -> dict[str, Creature]:
+        """By id: the animals of the survivors who are not retired."""
+        return companions.companions_of(self)
+
+    @property
+    def tables(self) -> Tables:
+        """The GM's own weapons, armour and foes, as the files in the campaign's folder now have them."""
+        return own_tables.tables_of(self)
+
+    def take_up_tables(self) -> Tables:
+        """Give the campaign's survivors and foes the rows that those files now hold. Opening it does this too."""
+        return own_tables.take_up(self)
+
+    @property
+    def road(self) -> Road:
+        """The journey in hand, and all that can be done with it."""
+        return Road(self)
+
+    def travel(self, days: int = 1, *, in_camp: bool = False, dice: Source | None = None) -> Journey:
+        """Spend days on the road, or up to the journey's end."""
+        return self.road.travel(days, in_camp=in_camp, dice=dice)
 
     def party(self) -> dict[str, Creature]:
         """By id: the living survivors for whom days pass. Once the GM has their own, untouched examples drop out."""
@@ -173,7 +206,9 @@ class Campaign(Archive):
 
     def foes(self) -> Foes:
         """By id: saved conversions, and then the bundled foes."""
-        return Foes({one.id: one for one in self.roster if not isinstance(one.build, Survivor)}, self.rules_now())
+        return Foes(
+            {one.id: one for one in self.roster if not isinstance(one.build, Survivor)}, self.rules_now(), self.tables
+        )
 
     @property
     def encounters(self) -> list[str]:
@@ -264,7 +299,7 @@ class Campaign(Archive):
     def holding(self, creature: Creature) -> Saved[Creature]:
         """The slot of a creature that has not changed since it was read, to write over in an edit."""
         saved = self.read(creature_slot(creature.id))
-        held = saved.value or next((one for one in ready_made() if one.id == creature.id), None)
+        held = saved.value or next((one for one in self._examples() if one.id == creature.id), None)
         if not held:
             raise SteelMudError(f"{creature.name} is not in this campaign.")
         if held != creature.under(held.rules):

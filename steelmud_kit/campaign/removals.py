@@ -6,13 +6,14 @@ from typing import Any
 
 from attrs import evolve, frozen
 
+from steelmud_kit.bestiary.companions import Companion
 from steelmud_kit.campaign import catalogue, events, fights, tourneys
 from steelmud_kit.campaign.campaigns import CREATURES, Campaign
 from steelmud_kit.campaign.drafts import DRAFT, Draft
 from steelmud_kit.campaign.encounters import ENCOUNTER, InHand
 from steelmud_kit.campaign.keeper import Edit
 from steelmud_kit.campaign.party import PARTY, Deed, PartyBook
-from steelmud_kit.campaign.prep import JOURNEY
+from steelmud_kit.campaign.road import JOURNEY
 from steelmud_kit.campaign.slots import Saved
 from steelmud_kit.campaign.store import Change
 from steelmud_kit.entries import choices, quoted
@@ -79,7 +80,7 @@ class Removals:
         campaign = self._campaign
         match value:
             case Creature() if value.id not in {one.id for one in ready_made()}:
-                return "Survivor" if isinstance(value.build, Survivor) else "Foe", value.name
+                return {Survivor: "Survivor", Companion: "Companion"}.get(type(value.build), "Foe"), value.name
             case Tracker() if not isinstance(value, Fray):
                 return "Fight", value.title
             case InHand() if value.foes or value.name:

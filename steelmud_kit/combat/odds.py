@@ -74,7 +74,7 @@ def attack_odds(
 
 def _swing_called(attacker: Creature, name: str) -> Swing:
     def names(swing: Swing) -> list[str]:
-        weapon = WEAPONS.get(swing.base) if swing.name == swing.base else None
+        weapon = swing.weapon if swing.name == swing.base else None
         return [swing.name, *(weapon.names() if weapon else ())]
 
     swings = Index(f"attack of {attacker.name}'s", attacker.attacks, names)

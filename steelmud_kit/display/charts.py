@@ -6,6 +6,7 @@ from typing import Any
 
 lazy from plotly.graph_objects import Figure as PlotlyFigure
 
+from steelmud_kit.campaign.ledgers import Ledger
 from steelmud_kit.combat.odds import AttackOdds
 from steelmud_kit.dice import Distribution
 from steelmud_kit.display.phrasing import percent
@@ -13,6 +14,8 @@ from steelmud_kit.entries import choices
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.forecasts import Forecast
 from steelmud_kit.reference import Throw
+from steelmud_kit.survivors.money import SILVER, in_gold
+from steelmud_kit.town.accounts import Accounts
 from steelmud_kit.travel import Journey, JourneyOdds
 
 Figure = dict[str, Any]
@@ -177,6 +180,27 @@ def travellers(journey: Journey, palette: Palette) -> Figure:
     return {"data": [squares, stages], "layout": _layout(palette, 40 + 38 * len(names), x, y, showlegend=False)}
 
 
+def purse(accounts: Accounts, palette: Palette) -> Figure:
+    """The party's coin at the end of each day."""
+    held = accounts.purse
+    line = {
+        "type": "scatter",
+        "mode": "lines+markers" if len(held) < 40 else "lines",
+        "x": list(held),
+        "y": [copper / SILVER for copper in held.values()],
+        "text": [in_gold(copper) for copper in held.values()],
+        "line": {"color": palette["accent"], "width": 2.5, "shape": "hv"},
+        "fill": "tozeroy",
+        "fillcolor": palette["wash"],
+        "cliponaxis": False,
+        "hovertemplate": "Day %{x}: %{text}<extra></extra>",
+    }
+    span = max(7, *held)
+    x = {"title": {"text": "Day"}, "range": [0, span * 1.02], "dtick": 1 + span // 12, "showgrid": False}
+    y = {"ticksuffix": " SP ", "range": [0, max(10 * SILVER, *held.values()) * 1.15 / SILVER]}
+    return {"data": [line], "layout": _layout(palette, 270, x, y, showlegend=False)}
+
+
 def totals(spread: Distribution[int], palette: Palette) -> Figure:
     outcomes, chances = zip(*sorted(spread), strict=True)
     bars = {"type": "bar", "x": outcomes, "y": chances, "marker": {"color": palette["accent"]}}
@@ -215,8 +239,10 @@ def throw(rolled: Throw, palette: Palette) -> Figure:
     return {"data": [bars], "layout": _layout(palette, 164, x, y, shapes=shapes, annotations=marks, margin=margin)}
 
 
-def chart(value: Forecast | Journey | JourneyOdds | AttackOdds | Distribution[int] | Throw, of: str = "Supply") -> Any:
-    """A plotly Figure of a forecast, a journey or its odds, an attack's damage, a distribution or a roll of dice.
+def chart(
+    value: Forecast | Journey | JourneyOdds | AttackOdds | Distribution[int] | Throw | Ledger, of: str = "Supply"
+) -> Any:
+    """A plotly Figure of a forecast, a journey or its odds, an attack's damage, a distribution, a roll or a purse.
 
     A journey's is `of` its "Supply" or its "travellers".
     """
@@ -234,6 +260,8 @@ def chart(value: Forecast | Journey | JourneyOdds | AttackOdds | Distribution[in
             figure = totals(value, PRINT)
         case Throw():
             figure = throw(value, PRINT)
+        case Ledger():
+            figure = purse(value.accounts(), PRINT)
         case _:
-            raise SteelMudError("chart() draws a forecast, a journey, attack odds, a distribution or a roll of dice.")
+            raise SteelMudError("chart() draws a forecast, a journey, attack odds, a distribution, a roll or a ledger.")
     return PlotlyFigure(figure).update_layout(paper_bgcolor="white")

@@ -14,10 +14,11 @@ from steelmud_kit.combat.fight import Fight
 from steelmud_kit.display.pages import fill
 from steelmud_kit.perks import PERKS
 from steelmud_kit.rules.calls import TRIALS
+from steelmud_kit.rules.carried import item_of
 from steelmud_kit.rules.conditions import CONDITIONS
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.fighter import PRESENT, UP, Effect, Fighter
-from steelmud_kit.rules.gear import COVERS, GEAR
+from steelmud_kit.rules.gear import COVERS
 from steelmud_kit.rules.scene import Note
 from steelmud_kit.tracker import Option, Tracker
 from steelmud_kit.tracker.by_hand import EARNED
@@ -130,7 +131,8 @@ def cost_of(before: Creature, after: Creature) -> list[str]:
     """What a fight has taken from a survivor."""
     if after.toll.dead:
         return ["Dead"]
-    gone = Counter(GEAR[name].short_name for name in before.gear) - Counter(GEAR[n].short_name for n in after.gear)
+    had, has = (Counter(item_of(one, name).short_name for name in one.gear) for one in (before, after))
+    gone = had - has
     said = {
         f"{after.hp} of {after.max_hp} HP": after.hp != before.hp,
         f"{after.stamina} of {after.max_stamina} Stamina": after.toll.stamina_lost != before.toll.stamina_lost,

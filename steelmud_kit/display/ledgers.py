@@ -5,14 +5,13 @@ from typing import Any
 from steelmud_kit.campaign import Campaign
 from steelmud_kit.campaign.ledgers import Ledger
 from steelmud_kit.combat.muster import numbered
-from steelmud_kit.display.charts import Figure, Palette, _layout
 from steelmud_kit.display.crests import crest
 from steelmud_kit.display.exports import csv_of
 from steelmud_kit.display.homebrewery import literal
 from steelmud_kit.display.pages import fill
 from steelmud_kit.display.town import TONES, by_day
 from steelmud_kit.entries import of_kind
-from steelmud_kit.survivors.money import SILVER, in_gold
+from steelmud_kit.survivors.money import in_gold
 from steelmud_kit.town.accounts import Accounts, favours, worth
 from steelmud_kit.town.record import Entry
 
@@ -33,27 +32,6 @@ def part(template: str, accounts: Accounts, **values: Any) -> str:
 
 def summary(ledger: Ledger) -> str:
     return part("purses", ledger.accounts())
-
-
-def purse(accounts: Accounts, palette: Palette) -> Figure:
-    """The party's coin at the end of each day."""
-    held = accounts.purse
-    line = {
-        "type": "scatter",
-        "mode": "lines+markers" if len(held) < 40 else "lines",
-        "x": list(held),
-        "y": [copper / SILVER for copper in held.values()],
-        "text": [in_gold(copper) for copper in held.values()],
-        "line": {"color": palette["accent"], "width": 2.5, "shape": "hv"},
-        "fill": "tozeroy",
-        "fillcolor": palette["wash"],
-        "cliponaxis": False,
-        "hovertemplate": "Day %{x}: %{text}<extra></extra>",
-    }
-    span = max(7, *held)
-    x = {"title": {"text": "Day"}, "range": [0, span * 1.02], "dtick": 1 + span // 12, "showgrid": False}
-    y = {"ticksuffix": " SP ", "range": [0, max(10 * SILVER, *held.values()) * 1.15 / SILVER]}
-    return {"data": [line], "layout": _layout(palette, 270, x, y, showlegend=False)}
 
 
 def journal_markdown(campaign: Campaign) -> str:

@@ -11,6 +11,7 @@ from steelmud_kit.survivors.ageing import RECOVERIES, clocks, vials
 from steelmud_kit.survivors.money import coins, in_gold
 from steelmud_kit.town import Town, mending
 from steelmud_kit.town.dates import SEASONS, WEEK, days
+from steelmud_kit.town.departures import EACH, FUTURES, Departures
 from steelmud_kit.town.orders import ACTIVITIES, LIFESTYLES, SLOTS, Option
 from steelmud_kit.town.outlooks import HORIZON, Outlook
 from steelmud_kit.town.record import Entry
@@ -70,3 +71,13 @@ def outlook(found: Outlook) -> str:
 
 def summary(town: Town) -> str:
     return part("summary", town, entries=town.journal)
+
+
+def departures(found: Departures, waiting: bool = False, encounter: str = "the foes") -> str:
+    values: dict[str, Any] = {
+        "choices": found.choices,
+        "waiting": waiting,
+        "encounter": encounter,
+        "played": FUTURES * EACH,
+    }
+    return fill("town/departures", in_gold=in_gold, days=days, **values)

@@ -8,6 +8,7 @@ from steelmud_kit.entries import listed, quoted
 from steelmud_kit.errors import StaleError, SteelMudError
 from steelmud_kit.panels.controls import row, stack
 from steelmud_kit.panels.files import Files, Uploads
+from steelmud_kit.panels.own_tables import OwnTables
 from steelmud_kit.panels.surface import Handlers, Surface
 from steelmud_kit.panels.unhurried import Unhurried
 
@@ -51,10 +52,10 @@ class CampaignPanel(Unhurried[int]):
             hint="or drop an export here. It becomes a new campaign, and overwrites nothing.",
             limit=porting.MOST_MEGABYTES * 1_000_000,
         )
-        self.sections = stack()  # further sheets of the panel's full width, such as "Your own tables"
+        self.own_tables = OwnTables(self)
         copies = stack(self.exports, self.files, classes="sheet")
         left = stack(self.campaigns, self.removed, copies, classes="ca-column")
-        return [self.head, row(left, self.past, classes="columns narrow-first"), self.sections]
+        return [self.head, row(left, self.past, classes="columns narrow-first"), self.own_tables.widget]
 
     def example(self) -> int:
         return 0
@@ -68,11 +69,12 @@ class CampaignPanel(Unhurried[int]):
         super().refresh(force)
 
     def look(self) -> object:
-        return self.campaign.store.revision()
+        return self.campaign.store.revision(), self.own_tables.look()
 
     def paint(self) -> None:
         campaign, store = self.campaign, self.campaign.store
         self.campaigns.show(views.folder(self.desk.folder, campaign.path))
+        self.own_tables.draw()
         self.exports.show(views.part("exports"))
         with campaign.moment():
             undoes = self.saved.undoes if self.saved.value else ""

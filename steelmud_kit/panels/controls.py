@@ -1,8 +1,8 @@
 """Labelled controls that forward a change to their panel, and the boxes that hold them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from html import escape
-from typing import Any, Protocol
+from typing import Any
 
 import ipywidgets as widgets
 
@@ -89,23 +89,3 @@ class Fold:
         self.toggle = styled(widgets.ToggleButton(description=title, tooltip="Show or hide"), "fold")
         self.toggle.observe(lambda change: flag(self.body, "hidden", not change.new), "value")
         self.widget = stack(self.toggle, self.body, classes="sheet")
-
-
-class HasWidget(Protocol):
-    widget: Any
-
-
-class Rows[R: HasWidget]:
-    """A list whose rows are made once and used again, so that it never leaks widgets."""
-
-    def __init__(self, make: Callable[[int], R]) -> None:
-        self._make = make
-        self._made: list[R] = []
-        self.shown: Sequence[R] = ()
-        self.widget = stack(classes="rows")
-
-    def fit(self, count: int) -> Sequence[R]:
-        self._made += [self._make(place) for place in range(len(self._made), count)]
-        self.shown = self._made[:count]
-        self.widget.children = _widgets(self.shown)
-        return self.shown

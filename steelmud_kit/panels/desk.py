@@ -86,6 +86,8 @@ class Desk:
         """Have every panel show the campaign as it is now."""
         with self.lock:
             if not self.closed.is_set():
+                with suppress(StoreError):  # each panel reports that for itself
+                    self.campaign.take_up_tables()
                 self._seen = self._glance()
                 for listener in self.listeners:
                     listener()
@@ -99,7 +101,7 @@ class Desk:
 
     def _glance(self) -> object:
         with suppress(StoreError):  # each panel reports that for itself
-            return self.campaign.store.revision(), self.folder.campaigns, self.folder.deleted
+            return self.campaign.store.revision(), self.folder.campaigns, self.folder.deleted, self.campaign.tables
         return None
 
     def _elsewhere(self) -> Path | None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from steelmud_kit.campaign.ledgers import LEDGERS, Kept
 from steelmud_kit.display import ledgers as views
-from steelmud_kit.display.charts import THEMED
+from steelmud_kit.display.charts import THEMED, purse
 from steelmud_kit.entries import MINUS_SIGNS, fold
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.panels.chart import Chart
@@ -82,7 +82,7 @@ class LedgerPanel(FarReaching[Kept]):
         self.coin.show(part("coin"))
         self.claims.show(part("claims"))
         self.journal.show(part("journal", entries=[entry for entry in found if entry.day in shown], **paging))
-        self.chart.figure = views.purse(accounts, THEMED)
+        self.chart.figure = purse(accounts, THEMED)
 
     def _pay(self, form: Form) -> None:
         sign = "-" if form["way"] == "out" else ""

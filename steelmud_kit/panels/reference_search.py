@@ -32,11 +32,12 @@ class Finder:
     def look(self) -> object:
         self._saved = self._panel.campaign.read(SEARCH)
         self.search = self._saved.value or Search()
-        return self.search
+        self._tables = self._panel.campaign.tables
+        return self.search, self._tables
 
     def draw(self) -> None:
         search, rules = self.search, self._panel.rules
-        found = lookup(search.query, rules=rules)
+        found = lookup(search.query, rules=rules, tables=self._tables)
         of_kind, from_source = found.only(kind=search.kind), found.only(source=search.source)
         self.query.show(search.query)
         markup = fill(

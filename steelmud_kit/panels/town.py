@@ -5,22 +5,20 @@ from typing import Any
 
 from attrs import evolve
 
-from steelmud_kit.campaign import calendar, journal
+from steelmud_kit.campaign import calendar, journal, road
 from steelmud_kit.campaign.calendar import Stay
+from steelmud_kit.campaign.departures import prospect
 from steelmud_kit.dice import Question, chosen_dice
 from steelmud_kit.display import town as views
-from steelmud_kit.display.pages import fill
 from steelmud_kit.entries import whole_number, yes_or_no
 from steelmud_kit.errors import SteelMudError
-from steelmud_kit.panels.backstage import Backstage
-from steelmud_kit.panels.controls import html, row
+from steelmud_kit.panels.controls import html
 from steelmud_kit.panels.far_reaching import FarReaching
-from steelmud_kit.panels.panel import flag
 from steelmud_kit.panels.surface import Surface
+from steelmud_kit.panels.town_ahead import Ahead
 from steelmud_kit.town import Town
 from steelmud_kit.town.dates import days
 from steelmud_kit.town.mending import is_fit
-from steelmud_kit.town.outlooks import Outlook, looking_ahead, sharpening
 from steelmud_kit.town.real_dice import RealDice, next_question
 
 DAYS_SHOWN = 8
@@ -45,50 +43,36 @@ class TownPanel(FarReaching[Stay]):
         }
         handlers = self.guarded(actions)
         self.bar, self.beds = Surface(self, handlers), Surface(self, handlers)
-        self.outlook, self.log = html("sheet", fill("empty", sentence="Counting the days…")), html("sheet")
-        self._looked_at: Town | None = None
-        self.backstage: Backstage[Outlook | None] = Backstage(self, self._show_outlook)
-        return [self.bar, row(self.outlook, classes="columns lg-halves"), self.beds, self.log]
+        self.ahead, self.log = Ahead(self), html("sheet")
+        return [self.bar, self.ahead.widget, self.beds, self.log]
 
     def example(self) -> Stay:
         return Stay()
 
     def look(self) -> object:
-        self.town = self.campaign.town.pruned()
-        self.on_the_road = False
-        self.factions = [one.faction for one in self.campaign.ledger.standings]
-        self.entries = journal.latest(self.campaign, DAYS_SHOWN)
-        return self.town, self.on_the_road, self.factions, len(self.entries)
+        return self.campaign.tables, self.campaign.store.revision()
 
     def paint(self) -> None:
+        self.town = self.campaign.town.pruned()
+        on_the_road = bool(road.on_the_road(self.campaign))
+        factions = [one.faction for one in self.campaign.ledger.standings]
+        entries = journal.latest(self.campaign, DAYS_SHOWN)
         town, stay = self.town, self.state
         self.bar.show(
             views.part(
                 "bar",
                 town,
                 undoes=self.saved.undoes,
-                on_the_road=self.on_the_road,
+                on_the_road=on_the_road,
                 hurt=not all(map(is_fit, town.party)),
                 real_dice=stay.real_dice,
                 question=self._question(),
                 asked=len(stay.answers or ()),
             )
         )
-        self.beds.show(views.part("beds", town, factions=self.factions))
-        self.log.value = views.part("log", town, entries=self.entries)
-        if town != self._looked_at:
-            self._looked_at = town
-            flag(self.outlook, "stale", True)
-            if all(map(is_fit, town.party)):
-                self.backstage.start(None)
-                self._show_outlook(next(looking_ahead(town)), True)
-            else:
-                self.backstage.start(self.backstage.in_turns(sharpening(town)))
-
-    def _show_outlook(self, found: Outlook | None, _last: bool) -> None:
-        if found:
-            self.outlook.value = views.outlook(found)
-            flag(self.outlook, "stale", False)
+        self.beds.show(views.part("beds", town, factions=factions))
+        self.log.value = views.part("log", town, entries=entries)
+        self.ahead.draw(town, prospect(self.campaign))
 
     def _question(self) -> Question | None:
         try:

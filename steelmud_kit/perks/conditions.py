@@ -7,8 +7,10 @@ from steelmud_kit.dice import ADVANTAGE, DISADVANTAGE
 from steelmud_kit.rules.blow import AIMING, TARGETED, Blow
 from steelmud_kit.rules.borne import borne
 from steelmud_kit.rules.checks import TRYING, Attempt
+from steelmud_kit.rules.creature import Part
 from steelmud_kit.rules.effects import lift
 from steelmud_kit.rules.fighter import UP, Effect, Fighter
+from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.rules.vitality import SOAKING, Harm
 
 
@@ -51,3 +53,9 @@ def _outflanked(reached: tuple[Fight, Fighter], effect: Effect) -> None:
 
 for _condition in SHELTERS.values():
     borne(_condition, REACHED)(_outflanked)
+
+
+@borne("Heatstroke 2", TRYING)
+def delirious(attempt: Attempt, effect: Effect) -> None:
+    if attempt.trial.ability in {"int", "wis", "cha"}:
+        attempt.more += (Part(FIGURES["delirium"], "Heatstroke"),)

@@ -1,10 +1,12 @@
 """What the road and last night's bed have left on a survivor."""
 
-from steelmud_kit.rules.hooks import Hook
+from steelmud_kit.rules.borne import borne
+from steelmud_kit.rules.effects import relieve
+from steelmud_kit.rules.fighter import Effect
 from steelmud_kit.rules.sheet import Sheet
 from steelmud_kit.rules.vitality import SOAKING, Harm
 
-TEMPORARY_HP = "Temporary HP"
+WELL_RESTED = "Well Rested"
 
 
 def add_toll(sheet: Sheet) -> None:
@@ -12,11 +14,12 @@ def add_toll(sheet: Sheet) -> None:
     if sheet.toll.boon == "stamina":
         sheet.add("stamina", 1, "a comfortable night")
     elif sheet.toll.boon == "hp":
-        sheet.hooks.append(Hook(SOAKING, _cushion))
+        sheet.afflictions.append(WELL_RESTED)
 
 
-def _cushion(harm: Harm) -> None:
-    if harm.amount and TEMPORARY_HP not in harm.fighter.used:
-        harm.fighter.used += (TEMPORARY_HP,)
+@borne(WELL_RESTED, SOAKING)
+def cushioned(harm: Harm, _effect: Effect) -> None:
+    if harm.amount:
         harm.amount -= 1
-        harm.scene.note(harm.fighter, TEMPORARY_HP, "takes 1 of it")
+        harm.scene.note(harm.fighter, WELL_RESTED, "takes 1 of it")
+        relieve(harm.fighter, WELL_RESTED)

@@ -10,6 +10,7 @@ from typing import overload
 
 from attrs import frozen
 
+from steelmud_kit.bestiary.own_tables import NO_TABLES, Tables
 from steelmud_kit.entries import fold, of_kind, quoted
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.reference.book import book
@@ -61,9 +62,11 @@ def chosen_query(typed: str) -> str:
     return typed
 
 
-def lookup(query: str = "", *, kind: str = "", source: str = "", rules: Rules | None = None) -> Found:
-    """Search every term, perk, item, ruling and bundled foe. With no query, all are listed."""
-    return Found(_concordance(chosen_rules(rules)).search(chosen_query(query))).only(kind or "", source or "")
+def lookup(
+    query: str = "", *, kind: str = "", source: str = "", rules: Rules | None = None, tables: Tables = NO_TABLES
+) -> Found:
+    """Search every term, perk, item, ruling and foe, and a campaign's own `tables`. With no query, all are listed."""
+    return Found(_concordance(chosen_rules(rules), tables).search(chosen_query(query))).only(kind or "", source or "")
 
 
 @lru_cache(maxsize=8192)
@@ -155,5 +158,5 @@ class Concordance:
 
 
 @lru_cache(maxsize=8)
-def _concordance(rules: Rules) -> Concordance:
-    return Concordance(book(rules))
+def _concordance(rules: Rules, tables: Tables) -> Concordance:
+    return Concordance(book(rules, tables))

@@ -62,7 +62,7 @@ class Survivor:
     drive: str = ""  # what drove them into the mud
     toll: Toll = NO_TOLL
     mending: tuple[Clock, ...] = ()  # injuries whose clocks have started
-    spoiling: tuple[Clock, ...] = ()  # vials that they have brewed
+    spoiling: tuple[Clock, ...] = ()  # volatile vials whose clocks have started
     rows: tuple[Carried, ...] = ()  # for each name in `gear` that is not simply a bundled row
     spare: tuple[Parcel, ...] = ()  # armour and shields that are carried and not worn
 

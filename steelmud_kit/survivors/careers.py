@@ -144,7 +144,11 @@ class Career(Subject):
     def cure(self, injury: str) -> Self:
         if (name := INJURIES.spelling(injury)) not in self.creature.injuries:
             raise SteelMudError(f"{self.build.name} has no {name}.")
-        return self._bearing(shop.less_one(self.creature.injuries, name))
+        clocks = self.build.mending
+        if len(own := [one for one in clocks if one.name == name]) >= self.creature.injuries.count(name):
+            place = clocks.index(min(own, key=lambda one: one.left))
+            clocks = clocks[:place] + clocks[place + 1 :]
+        return self._with(mending=clocks)._bearing(shop.less_one(self.creature.injuries, name))
 
     def _bearing(self, injuries: tuple[str, ...]) -> Self:
         """An injury moves a maximum. What they have now stays, unless it is over that."""

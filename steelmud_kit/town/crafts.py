@@ -66,7 +66,7 @@ def smith(day: Day, who: str, task: Task) -> bool:
 def _repairs(day: Day, who: str) -> Iterator[Option]:
     for owner, one in day.people.items():
         for piece in dict.fromkeys(one.toll.worn):
-            if shop.repair_of(piece, [day.people[who]]).smith:
+            if shop.repair_of(day.build(owner).item(piece), [day.people[who]]).smith:
                 yield Option("Repair", f"{owner} {piece}", f"{one.name}'s {piece}")
 
 

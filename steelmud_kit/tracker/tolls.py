@@ -7,6 +7,7 @@ from attrs import evolve
 from steelmud_kit.bestiary.companions import Companion
 from steelmud_kit.combat.fight import Fight
 from steelmud_kit.perks import PERKS
+from steelmud_kit.perks.living import WELL_RESTED
 from steelmud_kit.rules.creature import Creature, derive
 from steelmud_kit.rules.fighter import UP, Fighter
 from steelmud_kit.rules.gear import GEAR, HEALERS_KIT, QUIVER, VIALS, Good, uses_of
@@ -25,7 +26,7 @@ def after(fight: Fight | None, fighter: Fighter, came_as: Creature, now: Creatur
         build.toll,
         dead=build.toll.dead or fighter.state == "dead",
         bled=build.toll.bled or hit,
-        boon="" if hit and build.toll.boon == "hp" else build.toll.boon,
+        boon="" if WELL_RESTED in came_as.afflictions and not fighter.bearing(WELL_RESTED) else build.toll.boon,
     )
     injuries = (*now.injuries, *fighter.creature.injuries[len(came_as.injuries) :])
     scarred = derive(evolve(build, toll=toll), now.rules, injuries)

@@ -9,6 +9,7 @@ from uuid import uuid4
 from attrs import evolve, field, frozen
 lazy import pandas as pd
 
+from steelmud_kit.bestiary.companions import Companion
 from steelmud_kit.combat.field import APART
 from steelmud_kit.combat.fight import Fight
 from steelmud_kit.combat.muster import headcount
@@ -246,7 +247,7 @@ class Tracker:
     ) -> Self:
         """Bring in newcomers, this far from the other side. A survivor joins the party, unless `side` is given."""
         [creature], _ = agreed([creature], self.rules)
-        survivor = isinstance(alive(creature).build, Survivor)
+        survivor = isinstance(alive(creature).build, Survivor | Companion)
         number = SIDES[side] if side else PARTY if survivor else FOES
         room = MOST_ON_A_SIDE - len(self.now.sides[number].members)
         if not room or (survivor and any(one.id == creature.id for one in self.cast)):

@@ -80,11 +80,11 @@ class Traveller:
     @cached_property
     def clad(self) -> bool:
         """Dressed for the cold."""
-        return self.cold_gear or any(GEAR[name] is COLD_GEAR for name in self.creature.gear)
+        return self.cold_gear or any(GEAR.get(name) is COLD_GEAR for name in self.creature.gear)
 
     @cached_property
     def mules(self) -> int:
-        return sum(GEAR[name] is MULE for name in self.creature.gear)
+        return sum(GEAR.get(name) is MULE for name in self.creature.gear)
 
     def body(self, name: str = "") -> Fighter:
         """The traveller as the rules of checks and wounds see them."""

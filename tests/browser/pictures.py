@@ -7,7 +7,7 @@ from attrs import evolve
 from playwright.sync_api import expect
 
 import steelmud_kit as sm
-from steelmud_kit.campaign.prep import JOURNEY, example_journey
+from steelmud_kit.campaign.road import JOURNEY, example_journey
 from steelmud_kit.campaign.tourneys import BOUT
 from tests.browser.server import chromium, open_screen, running, tab
 

@@ -221,3 +221,36 @@ def test_bad_input_gets_a_sentence_and_changes_nothing(campaign, call, words):
     with pytest.raises(sm.SteelMudError, match=words):
         call(campaign.ledger, named(campaign, "Ann"))
     assert campaign.history() == before
+
+
+def test_on_the_road_nobody_heals_and_whoever_stays_behind_lives_in_town(campaign):
+    campaign.add(folk("Cy", hp=4))
+    route = [sm.Leg("Edgecombe", 48, "Farmland", road=True)]
+    campaign.road.plan(sm.journey([named(campaign, "Ann")], route, supply=5, weather="Clear", orders="always", seed=1))
+    campaign.travel()
+    assert (campaign.today.day, named(campaign, "Ann").hp, named(campaign, "Cy").hp) == (2, 4, 7)
+    assert [one.name for one in campaign.town.party] == ["Bo", "Cy"]
+    with pytest.raises(sm.SteelMudError, match="on the road"):
+        campaign.pass_days()
+    campaign.travel(30)
+    assert (campaign.town.name, campaign.town.arriving, len(campaign.town.party)) == ("Edgecombe", True, 3)
+
+
+def test_a_companion_heals_in_town_and_twice_as_fast_when_it_is_tended(campaign):
+    keeper = folk("Cy", perks=["Win a Beast"])
+    boar = sm.tame(keeper, sm.foe("Boar"))
+    campaign.add([keeper, hurt := sm.changed_companion(boar, hp=1)])
+    campaign.pass_days()
+    a_day = campaign.companions()[hurt.id].hp - 1
+    assert a_day == 1 + boar.modifiers["con"]
+    campaign.replace(campaign.companions()[hurt.id], hurt)
+    campaign.town = campaign.town.order("Cy", "Tend the beasts")
+    campaign.pass_days(dice=sm.Scripted([12]))
+    assert campaign.companions()[hurt.id].hp == min(boar.max_hp, 1 + 2 * a_day) > 1 + a_day
+
+
+def test_a_temporary_hp_that_a_fight_has_used_is_gone(campaign):
+    campaign.town = campaign.town.lodge("Bo", "Comfortable")
+    campaign.pass_days()
+    campaign.keep(sm.fight([named(campaign, "Bo")], [foe()], seed=1).begin().damage("Bo", 1).end())
+    assert (named(campaign, "Bo").hp, named(campaign, "Bo").afflictions) == (14, ())

@@ -6,6 +6,7 @@ from steelmud_kit.forecasts import running
 from steelmud_kit.panels import converter_tuning
 from steelmud_kit.panels.desk import Desk
 from steelmud_kit.tourney import chances
+from steelmud_kit.town import departures
 from steelmud_kit.travel import odds
 
 
@@ -18,6 +19,7 @@ def loud_clicks(monkeypatch):
     monkeypatch.setattr(running, "FIGHTS", 200)
     monkeypatch.setattr(odds, "JOURNEYS", 20)
     monkeypatch.setattr(converter_tuning, "FIGHTS", 30)
+    monkeypatch.setattr(departures, "EACH", 5)
     monkeypatch.setattr(chances, "MOST_RUNS", 20)
     monkeypatch.setattr(chances, "FEWEST_RUNS", 5)
 

@@ -16,17 +16,20 @@ def party(campaign):
 def test_it_opens_on_the_ready_made_party(page):
     town = page(TownPanel)
     assert "Ser Aldith" in shown(town.beds)
-    assert "Everyone is fit" in shown(town.outlook)
+    town.ahead.backstage.wait()
+    assert "March today" in shown(town.ahead.choice)
+    assert "Everyone is fit" in shown(town.ahead.outlook)
 
 
 def test_it_shows_the_day_on_which_each_will_be_fit(party, page):
     town = page(TownPanel)
-    town.backstage.wait()
-    assert "All fit on day 5" in shown(town.outlook)
-    assert "Ann Day 5 Bo <b> Fit" in shown(town.outlook)
+    town.ahead.backstage.wait()
+    assert "All fit on day 5" in shown(town.ahead.outlook)
+    assert "Ann Day 5 Bo <b> Fit" in shown(town.ahead.outlook)
+    assert "March today Rest 4 days The rest costs Nothing 1 SP HP on leaving 64% 100%" in shown(town.ahead.choice)
     change(town.beds, "Ann’s lodging", "Squalid")
-    town.backstage.wait()
-    assert "Ann Not mending" in shown(town.outlook)
+    town.ahead.backstage.wait()
+    assert "Ann Not mending" in shown(town.ahead.outlook)
 
 
 def test_a_week_passes_and_undo_takes_back_a_day(party, page):

@@ -5,6 +5,7 @@ import pytest
 import steelmud_kit as sm
 from steelmud_kit.rules.injuries import INJURIES
 from steelmud_kit.town.orders import LIFESTYLES
+from tests.kit import foe
 from tests.town.kit import folk
 
 
@@ -51,3 +52,18 @@ def test_whatever_is_ordered_the_journal_accounts_for_every_coin(seed):
         assert now.build.copper == was.build.copper + sum(entry.copper for entry in own) >= 0
         assert now.build.renown == was.build.renown + sum(entry.renown for entry in own)
         assert 1 <= now.hp <= now.max_hp
+
+
+def test_a_rest_costs_rent_and_days_and_buys_a_safer_fight():
+    ann = folk(hp=2, gear=["Longsword"])
+    trip = sm.journey([ann], [sm.Leg("Edgecombe", 24, "Farmland", road=True)], supply=5, weather="Clear")
+    today, rested = sm.rest_or_march(sm.in_town([ann]), trip, foes=[foe(hp=8)])
+    assert [(one.rest, one.leaves, one.copper, one.hp) for one in (today, rested)] == [(0, 1, 0, 2 / 14), (4, 5, 5, 1)]
+    assert rested.arrives == today.arrives + 4
+    assert rested.fight.down < today.fight.down - 0.2
+
+
+def test_waiting_can_let_the_winter_in():
+    stay = sm.in_town([folk()]).pass_days(85)
+    trip = sm.journey(stay.party, [sm.Leg("Edgecombe", 24, "Farmland")], supply=5)
+    assert [one.season for one in sm.rest_or_march(stay, trip, rests=[0, 7])] == ["Autumn", "Winter"]

@@ -376,3 +376,8 @@ def test_a_hook_can_change_the_pace_and_a_role():
     hooked = evolve(start.party[0], hooks={SETTING_OUT: (quicker,), TASKED: (easier,)})
     after = play(start.with_traveller(0, creature=hooked), 2, 8, WASTE, 20)
     assert (after.mile, after.supply) == (30, 10 + 8 - WASTE - 2)
+
+
+@pytest.mark.parametrize(("face", "miles"), [(14, 24), (13, 12)])
+def test_delirium_takes_two_from_the_navigator(face, miles):
+    assert play(trip("Navigator").with_traveller(0, heatstroke=2), face, WASTE, 12).mile == miles

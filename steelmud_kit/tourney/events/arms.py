@@ -32,7 +32,9 @@ class Armed:
         if swings and not self.arm:
             return evolve(person, attacks=tuple(swings))
         weapon = WEAPONS[self.arm] if self.arm else FIST
-        held = [swing for swing in swings if swing.weapon is weapon][:1] or [_lent(person, weapon, ranged=False)]
+        held = [swing for swing in swings if swing.weapon and swing.weapon.name == weapon.name][:1] or [
+            _lent(person, weapon, ranged=False)
+        ]
         attacks = (*held, *(swing for swing in swings if swing.weapon is FIST and weapon is not FIST))
         routines = routines_of((), attacks, max(map(len, person.routines)))
         return evolve(person, attacks=attacks, off_hands={}, routines=routines)
