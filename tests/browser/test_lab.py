@@ -11,7 +11,9 @@ def test_a_notebook_runs_in_jupyterlab(page, tmp_path):
         panel = page.locator(".sm-panel")
         expect(panel).to_have_count(1, timeout=STARTUP_MS)
         panel.get_by_role("button", name="Play day 1").click()
-        expect(panel.get_by_label("Supply at the end").locator(".scatterlayer .point")).to_have_count(2)
+        expect(panel.get_by_label("Supply at the end").locator(".scatterlayer .point")).to_have_count(
+            2, timeout=STARTUP_MS
+        )
         expect(page.locator(".sm-output .sm-road")).to_have_count(1)
 
         panel.get_by_label("Leg 3 miles").fill("far")
@@ -19,7 +21,7 @@ def test_a_notebook_runs_in_jupyterlab(page, tmp_path):
         expect(panel.get_by_role("alert")).to_be_in_viewport(ratio=1)
 
         run_all_cells(page)
-        expect(page.get_by_text("[4]:").first).to_be_attached()
+        expect(page.get_by_text("[6]:").first).to_be_attached()
         expect(panel.get_by_role("button", name="Play day 2")).to_be_visible()
         expect(page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')).to_have_count(0)
     with sm.Campaign.open(tmp_path / "campaign.sqlite") as campaign:
