@@ -25,6 +25,7 @@ from steelmud_kit.rules.rests import Length, care_from
 from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.survivors import Career, Forging, Recruit, Rest, methods, shop
 from steelmud_kit.survivors.build import place_of
+from steelmud_kit.survivors.errands import errands
 from steelmud_kit.survivors.origins import ORIGINS
 from steelmud_kit.survivors.ready import READY
 from steelmud_kit.survivors.resting import DRAUGHT, usual_tending
@@ -40,6 +41,7 @@ STEPS = {
     "Name": "name",
 }
 PAGES = {"Sheet": "sheet", "Wounds": "wounds", "Perks": "perks", "Gear": "gear", "Details": "details"}
+OTHER_BOOKS = "Other books"  # a page that the panel draws beneath the dossier
 TABLES = {
     "ABILITIES": ABILITIES,
     "CORE_PATHS": CORE_PATHS,
@@ -125,10 +127,18 @@ class Company:
         return one.id, Career(one)
 
 
+def pages_of(one: Subject | None) -> dict[str, str]:
+    if isinstance(one, Recruit):
+        return STEPS
+    if one and not one.build.toll.dead and (one.creature.gauges or errands(one.creature)):
+        return PAGES | {OTHER_BOOKS: ""}
+    return PAGES
+
+
 def page(company: Company, place: Place, rules: Rules) -> str:
     who, one = company.opened(place.who)
     making = isinstance(one, Recruit)
-    pages = STEPS if making else PAGES
+    pages = pages_of(one)
     return fill(
         "party",
         rules,

@@ -24,6 +24,7 @@ from steelmud_kit.display import party
 from steelmud_kit.display.sheets import character_sheet
 from steelmud_kit.errors import StaleError, StoreError
 from steelmud_kit.panels.controls import labelled
+from steelmud_kit.panels.other_books import OtherBooks
 from steelmud_kit.panels.panel import Panel
 from steelmud_kit.panels.party_actions import PartyActions
 from steelmud_kit.panels.surface import Handlers, Surface
@@ -42,7 +43,8 @@ class PartyPanel(Panel[PartyBook]):
             self.place = self.campaign.read(PLACE).value or Place()
         looking: Handlers = {"open": self._open, "turn": self._turn, "browse": self._browse, "print": self._print}
         self.surface = Surface(self, {**looking, "undo": self._undo, **PartyActions(self).handlers()})
-        return [self.surface]
+        self.other_books = OtherBooks(self, lambda label, old, new: self.commit(label, [(old, new)]))
+        return [self.surface, self.other_books.widget]
 
     def example(self) -> PartyBook:
         return PartyBook()
@@ -66,6 +68,10 @@ class PartyPanel(Panel[PartyBook]):
             self.tables.gear,
         )
         self.surface.show(party.page(self.company, self.place, self.rules))
+        _, one = self.company.opened(self.place.who)
+        self.other_books.draw(
+            one.creature if one and self.place.page == party.OTHER_BOOKS in party.pages_of(one) else None
+        )
 
     @property
     def recruit(self) -> Recruit:
