@@ -16,7 +16,7 @@ from steelmud_kit.display.pages import fill
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.perks import CORE_PATHS, PATHS, PERKS
 from steelmud_kit.rules.abilities import ABILITIES, SKILLS
-from steelmud_kit.rules.carried import piece_of
+from steelmud_kit.rules.carried import appraised, item_of, item_under, piece_of
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.gear import GEAR, Item, uses_of
 from steelmud_kit.rules.house import Rules
@@ -61,6 +61,7 @@ class Ware(NamedTuple):
     effect: str
     replaces: str
     has: bool  # they wear just such a piece
+    price: int
     cost: int
     why_not: str
 
@@ -135,7 +136,7 @@ def pages_of(one: Subject | None) -> dict[str, str]:
     return PAGES
 
 
-def page(company: Company, place: Place, rules: Rules) -> str:
+def page(company: Company, place: Place, rules: Rules, make: str = "") -> str:
     who, one = company.opened(place.who)
     making = isinstance(one, Recruit)
     pages = pages_of(one)
@@ -150,6 +151,7 @@ def page(company: Company, place: Place, rules: Rules) -> str:
         page=place.page if place.page in pages else next(iter(pages)),
         path=PATHS.get(place.path) or (one and PATHS[one.build.path]),
         aisle=place.aisle if place.aisle in shop.AISLES else next(iter(shop.AISLES)),
+        make=make,
         **_helpers(),
     )
 
@@ -161,6 +163,9 @@ def _helpers() -> dict[str, Any]:
         **modules,
         "crest": crest,
         "wares": wares,
+        "makes_in": makes_in,
+        "appraised": appraised,
+        "item_of": item_of,
         "uses_of": uses_of,
         "place_of": place_of,
         "RECRUIT": RECRUIT,
@@ -168,16 +173,35 @@ def _helpers() -> dict[str, Any]:
     }
 
 
-def wares(one: Subject, aisle: str, stock: Iterable[Item]) -> list[Ware]:
-    rows = []
+def makes_in(aisle: str, stock: Iterable[Item], rules: Rules) -> list[str]:
+    rows = filter(shop.AISLES[aisle], stock) if rules.optional else ()
+    return list(dict.fromkeys(make for item in rows for make in shop.makes(item, rules)))
+
+
+def wares(one: Subject, aisle: str, stock: Iterable[Item], make: str = "") -> list[Ware]:
+    """In a special make, only what is sold in it."""
+    rows, rules = [], one.creature.rules
     for item in filter(shop.AISLES[aisle], stock):
-        piece, effect = piece_of(item), ""
+        piece, effect = shop.makes(item, rules).get(make) if make else piece_of(item), ""
+        if not piece:
+            continue
         with suppress(SteelMudError):  # they can carry no more
             then = Career(one.creature).give(piece).creature
             effect = survivors.what_it_would_do(one.creature, then, then.gear[-1])
         old = shop.displaced(one.build, piece)
-        has = bool(old) and one.build.piece(old).like(piece)
-        rows.append(Ware(item, piece.name, effect, "" if has else old, has, one.cost_of(piece), one.why_not_buy(piece)))
+        has = bool(old) and one.build.piece(old).like(piece) and not one.build.kept_about(old)
+        rows.append(
+            Ware(
+                item_under(piece, rules),
+                piece_of(item).name,
+                effect,
+                "" if has else old,
+                has,
+                shop.price_of(piece, rules),
+                one.cost_of(piece),
+                one.why_not_buy(piece),
+            )
+        )
     return rows
 
 

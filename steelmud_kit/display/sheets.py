@@ -22,6 +22,7 @@ from steelmud_kit.survivors import Career, career
 # In points: the main column of a page that suits both A4 and Letter, and the type sizes to try in it.
 COLUMN_WIDTH, COLUMN_HEIGHT = 372, 555
 HEAD_LETTERS = 6  # of the name, the drive and the sum for DR above it, which take one point from its height
+GAUGE_HEIGHT = 9  # two or three share a line
 SIZES = (9.5, 9, 8.5, 8, 7.5, 7, 6.5)
 SMALLEST = 6
 LETTER, LINE, GAP, HEADING = 0.53, 1.3, 0.15, 2.7  # as shares of the type size, in a wide typeface
@@ -42,7 +43,7 @@ class Section(NamedTuple):
 
 def _sections(one: Career) -> list[Section]:
     """Those that lose least by being shortened come last."""
-    creature, perks, gear = one.creature, survivors.perks(one.build), ", ".join(survivors.belongings(one.build))
+    creature, perks, gear = one.creature, survivors.perks(one.build), ", ".join(survivors.belongings(one.creature))
     injuries = survivors.counted(creature.injuries)
     sections = [
         Section(
@@ -78,10 +79,11 @@ def _fitted(sections: list[Section], room: float) -> tuple[Sequence[Section], fl
 
 
 def _paper(one: Career) -> str:
+    gauges = [gauge for gauge in one.creature.gauges if gauge.value or not gauge.quiet]
     head = one.build.name + one.build.drive + written(one.creature.why["dr"])
-    sections, size = _fitted(_sections(one), COLUMN_HEIGHT - len(head) / HEAD_LETTERS)
+    sections, size = _fitted(_sections(one), COLUMN_HEIGHT - len(head) / HEAD_LETTERS - GAUGE_HEIGHT * len(gauges))
     helpers = {"tell": survivors, "crest": crest, "FIGURES": FIGURES}
-    return fill("party_paper", one.creature.rules, one=one, sections=sections, size=size, **helpers)
+    return fill("party_paper", one.creature.rules, one=one, sections=sections, size=size, gauges=gauges, **helpers)
 
 
 @frozen(repr=False)

@@ -14,8 +14,8 @@ from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.gear import Armour, Good, Item, Mount, Shield, Vial, Weapon, uses_of
 from steelmud_kit.rules.initiative import initiative_of
 from steelmud_kit.rules.sums import signed, written
-from steelmud_kit.survivors import Survivor
-from steelmud_kit.survivors.shop import COUNTED, uses_left
+from steelmud_kit.survivors import Survivor, career
+from steelmud_kit.survivors.shop import COUNTED, notes_on, uses_left
 
 EDGES = {ADVANTAGE: "Advantage", DISADVANTAGE: "Disadvantage"}
 
@@ -84,14 +84,15 @@ def counted(names: Iterable[str]) -> list[str]:
     return [f"{name} ×{count}" if count > 1 else name for name, count in Counter(names).items()]
 
 
-def belongings(build: Survivor) -> list[str]:
+def belongings(one: Creature) -> list[str]:
     """Each thing carried, with what is left of it and how worn it is."""
-    said = []
+    said, build = [], career(one).build
     for name, label in zip(dict.fromkeys(build.gear), counted(build.gear), strict=True):
         if (item := build.item(name)).name in COUNTED:
             label += f" ({uses_left(build, item)} of {uses_of(item, build.gear)})"
-        said.append(f"{label} (worn, −{lost} DR)" if (lost := build.toll.worn.count(name)) else label)
-    return said + [f"spare {label}" for label in counted(one.label for one in build.spare)]
+        notes = notes_on(one, name) + ([f"worn, −{lost} DR"] if (lost := build.toll.worn.count(name)) else [])
+        said.append(f"{label} ({'; '.join(notes)})" if notes else label)
+    return said + [f"spare {label}" for label in counted(spare.label for spare in build.spare)]
 
 
 def what_it_is(item: Item) -> str:

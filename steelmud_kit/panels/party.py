@@ -38,11 +38,13 @@ class PartyPanel(Panel[PartyBook]):
     slot = PARTY
 
     def build(self) -> list[Any]:
-        self.place = Place()
+        self.place, self.make = Place(), ""  # the make that the shop shows
         with self.reporting():
             self.place = self.campaign.read(PLACE).value or Place()
         looking: Handlers = {"open": self._open, "turn": self._turn, "browse": self._browse, "print": self._print}
-        self.surface = Surface(self, {**looking, "undo": self._undo, **PartyActions(self).handlers()})
+        self.surface = Surface(
+            self, {**looking, "undo": self._undo, "choose_make": self._choose_make, **PartyActions(self).handlers()}
+        )
         self.other_books = OtherBooks(self, lambda label, old, new: self.commit(label, [(old, new)]))
         return [self.surface, self.other_books.widget]
 
@@ -67,7 +69,7 @@ class PartyPanel(Panel[PartyBook]):
             self.foes,
             self.tables.gear,
         )
-        self.surface.show(party.page(self.company, self.place, self.rules))
+        self.surface.show(party.page(self.company, self.place, self.rules, self.make))
         _, one = self.company.opened(self.place.who)
         self.other_books.draw(
             one.creature if one and self.place.page == party.OTHER_BOOKS in party.pages_of(one) else None
@@ -121,6 +123,9 @@ class PartyPanel(Panel[PartyBook]):
 
     def _browse(self, what: str, name: str) -> None:
         self.go(evolve(self.place, **{what: name}))
+
+    def _choose_make(self, make: str) -> None:
+        self.make = make
 
     def _print(self, *who: str) -> None:
         self.surface.print(character_sheet(map(self.member, who)).html)

@@ -11,12 +11,14 @@ from steelmud_kit.campaign.party import RECRUIT, Place
 from steelmud_kit.dice import Scripted
 from steelmud_kit.entries import listed
 from steelmud_kit.errors import StaleError, SteelMudError
+from steelmud_kit.rules.carried import Ware
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.survivors import (
     Recruit,
     career,
     hand_over,
     long_rest,
+    makes,
     random_recruit,
     random_survivor,
     recruit,
@@ -58,7 +60,7 @@ CHOICES = {
     "named": "the name",
     "driven_by": "what drove them",
 }
-FROM_THE_SHOP = {"buy", "give"}  # whose item is looked up in the GM's own tables first
+FROM_THE_SHOP = {"buy", "give"}  # whose item, which may be in a special make, is looked up in the GM's own tables first
 
 
 def words_in(typed: str) -> list[Any]:
@@ -83,8 +85,14 @@ class PartyActions:
         else:
             self.panel.commit(label, [(self.panel.member(who), changed.creature)])
 
+    def _ware(self, name: str, make: str = "") -> Ware:
+        row = self.panel.tables.gear[name]
+        if make and make not in makes(row, self.panel.rules):
+            raise StaleError(f"The {name} is no longer sold in that make.")
+        return makes(row, self.panel.rules)[make] if make else row
+
     def _choose(self, method: str, who: str, *given: Any) -> None:
-        wanted = [self.panel.tables.gear[name] for name in given] if method in FROM_THE_SHOP else given
+        wanted = (self._ware(*given),) if method in FROM_THE_SHOP else given
         self._keep(CHOICES[method].format(*given), who, getattr(self._subject(who), method)(*wanted))
 
     def _enlist(self, one: Creature, label: str, **changes: Any) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 from operator import add
+from typing import NamedTuple
 
 from attrs import asdict, define, evolve, frozen
 
@@ -44,6 +45,15 @@ class Grip:
 GRIPPED: Moment[Grip] = Moment("a weapon is taken up")
 
 
+class Keenness(NamedTuple):
+    """What the state of one weapon adds to its rolls."""
+
+    weapon: str  # its name in the gear
+    to_hit: int
+    damage: int
+    reason: str
+
+
 @frozen
 class Hands:
     """All about a creature that bears on its attacks."""
@@ -56,6 +66,7 @@ class Hands:
     one_handed: bool = False
     slight: bool = False
     strength: int = HIGHEST_SCORE
+    keenness: Sequence[Keenness] = ()
 
     def natural(self, attack: Attack) -> Iterator[Swing]:
         """An attack whose bonuses are already in its figures."""
@@ -86,14 +97,18 @@ class Hands:
         bonus = self.modifiers[grip.damage] if grip.damage else 0
         both_hands = not (ranged or self.shield or self.one_handed)
         dice = weapon.versatile if weapon.versatile and both_hands else weapon.damage
+        keen = [one for one in self.keenness if one.weapon == name]
         why = (
             Part(self.modifiers[grip.to_hit], grip.to_hit.title()),
             Part(self.rules.proficiency * (2 if grip.mastered else 1), TRAINED),
+            *(Part(one.to_hit, one.reason) for one in keen if one.to_hit),
         )
+        flat = (min(0, bonus) if off_hand else bonus) + sum(one.damage for one in keen)
+        reasons = [grip.damage.title(), *(one.reason for one in keen if one.damage)]
         attack = Attack(
             name=name,
             to_hit=sum(part.amount for part in why),
-            damage=(Damage(dice + (min(0, bonus) if off_hand else bonus), weapon.type),),
+            damage=(Damage(dice + flat, weapon.type),),
             reach=weapon.reach,
             short_range=weapon.short_range + grip.further,
             long_range=weapon.long_range,
@@ -105,7 +120,7 @@ class Hands:
         return evolve(
             swing,
             name=f"{name} (off hand)" if off_hand else swing.name,
-            why_damage=grip.damage.title() if dice.pools else "",
+            why_damage=" and ".join(filter(None, reasons)) if dice.pools else "",
             weapon=weapon,
             edge=swing.edge | (DISADVANTAGE if weapon.strength > self.strength else 0),
             draws=weapon.needs_ammunition,

@@ -1,12 +1,16 @@
 """One carried item with figures of its own: a GM's row, or a smith's work. Its bearer's build stores it."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from attrs import evolve, field, frozen
+from attrs import Factory, define, evolve, field, frozen
 
 from steelmud_kit.dice import Dice
 from steelmud_kit.rules.gear import GEAR, PROPERTIES, Armour, Item, Weapon
+from steelmud_kit.rules.hooks import Moment
+from steelmud_kit.rules.house import STANDARD, Rules
+from steelmud_kit.rules.kept import Keeping
+from steelmud_kit.rules.switches import announce
 from steelmud_kit.rules.tables import Figure, Named, catalogue, known, load
 
 GEAR_FIGURES = {row.name: row.value for row in load("gear_figures", Figure)}
@@ -53,12 +57,23 @@ def _larger(dice: Dice) -> Dice:
 IMPROVEMENTS = catalogue("improvement", "improvements", Improvement)
 
 
+class Mark(NamedTuple):
+    """What an optional rule has made of one item. It stays while the rule is off, and does nothing."""
+
+    rule: str
+    name: str
+
+
 @frozen(kw_only=True)
 class Make:
-    """How one item differs from its row. A rule that marks single items adds a field here, and its step in `on`."""
+    """How one item differs from its row. Its marks take effect when it is appraised."""
 
     improvement: str = ""
     legendary: bool = False
+    marks: tuple[Mark, ...] = ()
+
+    def marked(self, rule: str) -> list[str]:
+        return [mark.name for mark in self.marks if mark.rule == rule]
 
     def on(self, row: Item) -> Item:
         if not isinstance(row, Weapon | Armour):
@@ -99,6 +114,44 @@ class Carried:
     def like(self, other: Carried) -> bool:
         return (self.row, self.make) == (other.row, other.make)
 
+    def marked(self, rule: str, name: str) -> Carried:
+        return evolve(self, make=evolve(self.make, marks=tuple(sorted({*self.make.marks, Mark(rule, name)}))))
+
+
+@define
+class Appraisal:
+    """One item, as the optional rules that are on have it."""
+
+    piece: Carried
+    item: Item
+    rules: Rules
+    kept: Keeping = ()  # about it, by its bearer
+    percent: int = 100  # of its price
+    more_sp: int = 0  # on top of that
+    unsaleable: bool = False
+    notes: list[str] = Factory(list)
+
+
+@define
+class Stall:
+    """The makes in which one row is sold, besides the plain one."""
+
+    piece: Carried
+    makes: dict[str, Carried] = Factory(dict)
+
+
+APPRAISED: Moment[Appraisal] = Moment("an item is appraised")
+STOCKED: Moment[Stall] = Moment("an item is put on sale")
+
+
+def appraised(piece: Carried, rules: Rules, kept: Keeping = ()) -> Appraisal:
+    announce(rules, APPRAISED, appraisal := Appraisal(piece, piece.item, rules, kept))
+    return appraisal
+
+
+def item_under(piece: Carried, rules: Rules) -> Item:
+    return appraised(piece, rules).item if piece.make.marks else piece.item
+
 
 Ware = str | Item | Carried  # a bundled name, or a row from any table
 
@@ -127,5 +180,5 @@ def rows_of(bearer: object) -> tuple[Carried, ...]:
 
 
 def item_of(bearer: object, name: str) -> Item:
-    """The figures of something in a creature's gear."""
-    return piece_of(name, rows_of(bearer)).item
+    """The figures of something in a creature's gear, under its rules."""
+    return item_under(piece_of(name, rows_of(bearer)), getattr(bearer, "rules", STANDARD))

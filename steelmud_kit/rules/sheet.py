@@ -7,9 +7,9 @@ from attrs import Factory, define, field, frozen
 
 from steelmud_kit.dice import ADVANTAGE, DISADVANTAGE
 from steelmud_kit.rules.abilities import KEYS, TAGS, Scores, modifier
-from steelmud_kit.rules.arms import Hands, routines_of
+from steelmud_kit.rules.arms import Hands, Keenness, routines_of
 from steelmud_kit.rules.attacks import Attack, Blast, Remark, Routine
-from steelmud_kit.rules.carried import GEAR_FIGURES, item_of
+from steelmud_kit.rules.carried import GEAR_FIGURES, item_under, piece_of, rows_of
 from steelmud_kit.rules.conditions import CONDITIONS
 from steelmud_kit.rules.creature import NO_TOLL, SIZES, TRAINED, Build, Creature, Defence, Knack, Part, Toll
 from steelmud_kit.rules.gear import COVERS, QUIVER, SLOTS, TIERS, Armour, Item, Mount, Shield, Weapon, uses_of
@@ -70,10 +70,14 @@ class Sheet:
     afflictions: list[str] = Factory(list)
     remarks: list[Remark] = Factory(list)
     hooks: list[Hook] = Factory(list)
+    keenness: list[Keenness] = Factory(list)
+    muffled: bool = False  # its harness gives no Disadvantage
 
     @cached_property
     def items(self) -> list[tuple[str, Item]]:
-        return [(name, item_of(self.build, name)) for name in self.gear]
+        """What is in use. A hook may take something out."""
+        rows = rows_of(self.build)
+        return [(name, item_under(piece_of(name, rows), self.rules)) for name in self.gear]
 
     @property
     def armour(self) -> list[Armour]:
@@ -82,6 +86,10 @@ class Sheet:
     @property
     def lightly_armoured(self) -> bool:
         return all(piece.tier == min(TIERS) for piece in self.armour)
+
+    def score(self, key: str) -> int:
+        """With what has been added to it so far."""
+        return max(1, self.abilities[KEYS.index(key)] + self._sum(key))
 
     def add(self, tag: str, amount: int, reason: str) -> None:
         self.parts.setdefault(tag, []).append(Part(amount, reason))
@@ -110,7 +118,7 @@ class Sheet:
         hooks = gather((*self.hooks, *hooks_under(self.rules)))
         for hook in hooks.get(DRAWN_UP, ()):
             hook(self)
-        abilities = Scores(*(max(1, n + self._sum(key)) for n, key in zip(self.abilities, KEYS, strict=True)))
+        abilities = Scores(*map(self.score, KEYS))
         modifiers = {key: modifier(score) for key, score in zip(KEYS, abilities, strict=True)}
         items = self.items
         one_handed = "one-handed" in self.knacks
@@ -119,7 +127,15 @@ class Sheet:
         self._fill_in(abilities, modifiers, shield)
 
         hands = Hands(
-            self.rules, modifiers, self.edges, hooks, shield, one_handed, SIZES[self.size].slight, abilities.strength
+            self.rules,
+            modifiers,
+            self.edges,
+            hooks,
+            shield,
+            one_handed,
+            SIZES[self.size].slight,
+            abilities.strength,
+            self.keenness,
         )
         weapons = [(name, item) for name, item in items if isinstance(item, Weapon)]
         swings = [swing for attack in self.attacks for swing in hands.natural(attack)]
@@ -214,7 +230,7 @@ class Sheet:
         worst = min(earned, key=lambda row: row.ac, default=None)
         if not worst or not worst.ac:
             return []
-        self.favour(worst.disadvantage, DISADVANTAGE)
+        self.favour(() if self.muffled else worst.disadvantage, DISADVANTAGE)
         return [Part(worst.ac, f"{worst.name.lower()} armour")]
 
 

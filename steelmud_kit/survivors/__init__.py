@@ -5,6 +5,7 @@ from steelmud_kit.survivors.careers import Career, career, hand_over
 from steelmud_kit.survivors.ready import ready_made
 from steelmud_kit.survivors.recruits import Recruit, recruit
 from steelmud_kit.survivors.resting import Rest, long_rest, short_rest
+from steelmud_kit.survivors.shop import makes
 from steelmud_kit.survivors.smithing import Forging, Work, forge, forgeable
 from steelmud_kit.survivors.strangers import random_recruit, random_survivor
 
@@ -20,6 +21,7 @@ __all__ = [
     "forgeable",
     "hand_over",
     "long_rest",
+    "makes",
     "random_recruit",
     "random_survivor",
     "ready_made",

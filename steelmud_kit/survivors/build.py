@@ -18,6 +18,7 @@ from steelmud_kit.rules.creature import NO_TOLL, Creature, Toll, derive
 from steelmud_kit.rules.gear import QUIVER, Armour, Item, Shield, Weapon
 from steelmud_kit.rules.house import Rules, chosen_rules
 from steelmud_kit.rules.injuries import INJURIES
+from steelmud_kit.rules.kept import Keeping
 from steelmud_kit.rules.sheet import Sheet
 from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.survivors.origins import ORIGINS
@@ -41,10 +42,15 @@ class Parcel:
     wear: int = 0  # DR lost
     gone: int = 0  # from a quiver or a kit
     clock: Clock | None = None
+    kept: Keeping = ()  # about it, by the optional rules
 
     @property
     def label(self) -> str:
-        return self.piece.name + (f" (worn, −{self.wear} DR)" if self.wear else "")
+        """It tells apart two pieces of one name."""
+        said = [mark.name for mark in self.piece.make.marks if mark.name not in self.piece.name]
+        said += [f"{one.name} {one.amount}" for one in self.kept]
+        said += [f"worn, −{self.wear} DR"] * bool(self.wear)
+        return self.piece.name + (f" ({', '.join(said)})" if said else "")
 
 
 @frozen(kw_only=True, cache_hash=True)
@@ -71,6 +77,9 @@ class Survivor:
 
     def item(self, name: str) -> Item:
         return self.piece(name).item
+
+    def kept_about(self, name: str) -> Keeping:
+        return tuple(one for one in self.toll.kept if one.item == name)
 
     def creature(self, rules: Rules, injuries: tuple[str, ...]) -> Creature:
         sheet = Sheet(

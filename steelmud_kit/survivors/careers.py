@@ -10,7 +10,7 @@ from steelmud_kit.entries import quoted, whole_number, yes_or_no
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.perks.catalogue import Perk
 from steelmud_kit.rules.abilities import ABILITIES, KEYS, scores
-from steelmud_kit.rules.carried import Ware
+from steelmud_kit.rules.carried import Ware, item_of
 from steelmud_kit.rules.creature import Creature, agreed, alive, derive
 from steelmud_kit.rules.gear import Armour, uses_of
 from steelmud_kit.rules.injuries import INJURIES
@@ -65,8 +65,8 @@ class Career(Subject):
         return self._with(perks=perks, renown=self.build.renown - spent)
 
     def cost_of(self, item: Ware) -> int:
-        old = shop.displaced(self.build, item)
-        return shop.price_of(item) - (shop.resale(self.build, old) if old else 0)
+        old, rules = shop.displaced(self.build, item), self.creature.rules
+        return shop.price_of(item, rules) - (shop.resale(self.build, old, rules) if old else 0)
 
     def buy(self, item: Ware) -> Self:
         """A piece for a slot that is taken replaces what is there, which is sold."""
@@ -75,7 +75,7 @@ class Career(Subject):
     def sell(self, item: str, spare: bool = False) -> Self:
         """Sell one, for half its price."""
         _, parcel = packs.parting(self.build, item, spare)
-        return self.take(item, spare)._with_copper(self.build.copper + shop.worth(parcel))
+        return self.take(item, spare)._with_copper(self.build.copper + shop.worth(parcel, self.creature.rules))
 
     def give(self, item: Ware) -> Self:
         """Hand them an item for nothing. A piece that it replaces is gone."""
@@ -106,7 +106,7 @@ class Career(Subject):
     def with_wear(self, piece: str, lost: int | str) -> Self:
         """Set the DR that a piece of armour has lost."""
         name = shop.carried(self.build, piece)
-        if not isinstance(row := self.build.item(name), Armour):
+        if not isinstance(row := item_of(self.creature, name), Armour):
             raise SteelMudError(f"Only armour wears, and the {name} is not armour.")
         count = whole_number(lost, f"Wear on the {name}", 0, row.dr)
         return self._tolled(worn=(*(other for other in self.build.toll.worn if other != name), *[name] * count))

@@ -115,7 +115,7 @@ class Recruit(Subject):
 
     def cost_of(self, item: Ware) -> int:
         old = self._returned_for(item)
-        return price_of(item) - (price_of(old) if old else 0)
+        return price_of(item, self.creature.rules) - (price_of(old, self.creature.rules) if old else 0)
 
     def buy(self, item: Ware) -> Self:
         """A piece for a slot that is taken replaces what is there. If that was bought, it is returned."""
@@ -134,7 +134,8 @@ class Recruit(Subject):
         origin, bought = ORIGINS[self.build.origin], tuple(one.name for one in basket)
         gear = [*origin.kit, *(name for option in origin.chosen(self.options) for name in option.gear), *bought]
         pieces = [piece_of(name, reversed(basket)) for name in gear]  # one row to a name: the last that was bought
-        bare = evolve(self.build, gear=(), rows=(), copper=origin.silver * SILVER - sum(map(price_of, basket)))
+        spent = sum(price_of(one, self.creature.rules) for one in basket)
+        bare = evolve(self.build, gear=(), rows=(), copper=origin.silver * SILVER - spent)
         return evolve(self, bought=bought)._as(reduce(holding, pieces, bare))
 
     @property

@@ -128,7 +128,9 @@ class Subject(ABC):
         piece, old = piece_of(item), displaced(self.build, item)
         if piece.row.cost_sp is None:
             return f"The {piece.name} has no price, so only the GM can give it."
-        if old and self.build.piece(old).like(piece):
+        if off := [mark.rule for mark in piece.make.marks if mark.rule not in self.creature.rules.optional]:
+            return f"The {piece.name} is sold only while {off[0]} is switched on."
+        if old and self.build.piece(old).like(piece) and not self.build.kept_about(old):
             return f"They have the {old} already."
         if (cost := self.cost_of(piece)) > self.build.copper:
             return f"The {piece.name} would take {coins(cost)}, and the purse holds {coins(self.build.copper)}."

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from steelmud_kit.rules.carried import item_of
+from steelmud_kit.rules.carried import piece_of, rows_of
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.gear import Armour, Mount, Shield
 from steelmud_kit.rules.tables import load, row_for
 from steelmud_kit.survivors.money import SILVER
+from steelmud_kit.survivors.shop import price_of
 from steelmud_kit.tourney.book import CUSTOMS, has_won
 from steelmud_kit.tourney.entrants import Entrant
 from steelmud_kit.tourney.riders import BIRTHS
@@ -46,9 +47,8 @@ LAURELS = load("laurels", Laurel)
 
 def ransom_of(loser: Creature) -> int:
     """In copper, by the price of their horse and harness."""
-    worth = sum(
-        item.cost_sp for name in loser.gear if isinstance(item := item_of(loser, name), Armour | Shield | Mount)
-    )
+    pieces = (piece_of(name, rows_of(loser)) for name in loser.gear)
+    worth = sum(price_of(one, loser.rules) for one in pieces if isinstance(one.row, Armour | Shield | Mount)) // SILVER
     share = (worth or loser.worn_dr * CUSTOMS["harness_price"]) // CUSTOMS["ransom_share"]
     rounded = share - share % CUSTOMS["ransom_step"]
     return SILVER * max(CUSTOMS["least_ransom"], min(CUSTOMS["most_ransom"], rounded))

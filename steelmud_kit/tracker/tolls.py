@@ -12,7 +12,9 @@ from steelmud_kit.rules.creature import Creature, derive
 from steelmud_kit.rules.fighter import UP, Fighter
 from steelmud_kit.rules.gear import GEAR, HEALERS_KIT, QUIVER, VIALS, Good, uses_of
 from steelmud_kit.rules.kept import carried_over
+from steelmud_kit.rules.switches import announce
 from steelmud_kit.survivors import Survivor
+from steelmud_kit.survivors.packs import UNPACKED, Baggage
 from steelmud_kit.survivors.shop import with_gear
 
 
@@ -21,7 +23,8 @@ def after(fight: Fight | None, fighter: Fighter, came_as: Creature, now: Creatur
     build = now.build
     assert isinstance(build, Survivor | Companion)
     if isinstance(build, Survivor):
-        build = _spent(fight, fighter, came_as, build)
+        announce(now.rules, UNPACKED, baggage := Baggage(_spent(fight, fighter, came_as, build)))
+        build = baggage.build
     hit = fighter.lowest_hp < came_as.hp or fighter.hp < came_as.hp
     toll = evolve(
         build.toll,

@@ -1,13 +1,13 @@
 """Each way of deleting or writing over something can be undone."""
 
 import pytest
+from steelmud_kit.campaign.prep import JOURNEY, example_journey
 
 import steelmud_kit as sm
 from steelmud_kit.campaign import books, events, fights
 from steelmud_kit.campaign.drafts import DRAFT, Draft
 from steelmud_kit.campaign.encounters import ENCOUNTER, InHand
 from steelmud_kit.campaign.party import PARTY, PartyBook
-from steelmud_kit.campaign.prep import JOURNEY, example_journey
 from steelmud_kit.campaign.tourneys import BOUT, TOURNAMENT, event_slot
 from steelmud_kit.errors import StaleError
 from tests.campaign.keeping import save

@@ -5,7 +5,8 @@ from steelmud_kit.perks import PATHS, PERKS
 from steelmud_kit.rules.gear import ARMOUR, MOUNTS, SHIELDS, VIALS, WEAPONS
 from steelmud_kit.rules.injuries import INJURIES
 from steelmud_kit.survivors.build import Survivor, barred
-from steelmud_kit.survivors.errands import errands, run_errand
+from steelmud_kit.survivors.errands import errands, run_errand, set_gauge
+from steelmud_kit.survivors.shop import makes
 from tests.kit import foe, person
 from tests.optional.switching import random_rules
 
@@ -33,10 +34,16 @@ def build(random):
 
 
 def seasoned(creature, random):
-    """A survivor who has run some of the errands that the optional rules open, such as learning a mastery."""
+    """A survivor with some marked gear, who has run some of the errands that the optional rules open."""
     if not isinstance(creature.build, Survivor):
         return creature
     creature = creature.rebuilt(renown=20, copper=20_000)
+    for name in dict.fromkeys(creature.gear):
+        if (sold := makes(name, creature.rules)) and random.random() < 0.5:
+            creature = sm.career(creature).take(name).give(random.choice([*sold.values()])).creature
+    for gauge in creature.gauges:
+        if gauge.label.endswith(" damage") and random.random() < 0.4:
+            creature = set_gauge(creature, gauge.label, random.randint(1, gauge.most))
     for _ in range(8):
         if open_to := [errand for errand in errands(creature) if not errand.barred]:
             [errand] = random.choices(open_to, [1 + len(errand.choices) for errand in open_to])
