@@ -24,6 +24,7 @@ from steelmud_kit.rules.gauges import GAUGED, Gauge, Gauging
 from steelmud_kit.rules.gear import TIERS, Armour, Item, Shield, Weapon
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.kept import Kept, amount_of, items_of, with_amount
+from steelmud_kit.rules.rests import craft_of
 from steelmud_kit.rules.scene import Scene
 from steelmud_kit.rules.sheet import DRAWN_UP, Sheet
 from steelmud_kit.rules.switches import OptionalRule, optional
@@ -39,8 +40,7 @@ STATES = ("Undamaged", "Damaged", "Broken")
 UNDAMAGED, DAMAGED, BROKEN = range(3)
 IS_DAMAGED, IS_BROKEN = "Item Damaged", "Item Broken"
 PENALTY = SUIT_FIGURES["damaged_penalty"]
-REPAIRS = "repairs"  # the tag of the roll, for a rule that trains it
-TRIALS = [Trial("Repair", one.ability, (REPAIRS, *one.tags)) for one in (check_of("str"), check_of("int"))]
+TRIALS = [Trial("Repair", one.ability, one.tags) for one in (check_of("str"), check_of("int"))]
 
 
 def _state(steps: int, count: int = 1) -> int:
@@ -222,15 +222,15 @@ def _job(survivor: Creature, name: str) -> Job:
     free = isinstance(row, Weapon) and not steps % BROKEN
     heavy = isinstance(row, Armour) and row.tier == max(TIERS)
     bill, tier = Bill(0, 0) if free else repair_bill(piece, survivor.rules), tier_of(row)
-    return Job(steps, bill, GRADES[tier].dc, 1 + heavy, bool(commission(survivor, row, tier).craft))
+    craft = craft_of(survivor, row) if isinstance(row, Armour) else commission(survivor, row, tier).craft
+    return Job(steps, bill, GRADES[tier].dc, 1 + heavy, bool(craft))
 
 
 def _repair(interlude: Interlude, name: str) -> None:
     job = _job(interlude.survivor, name)
     with interlude.in_play() as (scene, fighter):
         trial = best_of(fighter, *TRIALS)
-        untrained = all(part.reason != TRAINED for part in fighter.creature.why_roll(trial))
-        more = [Part(scene.rules.proficiency, TRAINED)] * (job.trained and untrained)
+        more = [Part(scene.rules.proficiency, TRAINED)] * job.trained
         passed = all(check(scene, fighter, trial, job.dc, "", 0, *more) for _ in range(job.checks))
     if not passed:
         interlude.note(name, "is no better", "nothing is spent")

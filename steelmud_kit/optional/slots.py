@@ -14,7 +14,7 @@ from steelmud_kit.rules.tables import Figure, load
 from steelmud_kit.survivors import Survivor
 
 RULE = "Inventory Slots"
-ROOM = "inventory slots"  # the tag under which another rule adds to them
+ROOM = "inventory slots"  # their tag on the sheet
 SLOTS = {row.name: row.value for row in load("inventory_slots", Figure)}
 
 

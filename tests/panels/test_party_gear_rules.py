@@ -31,7 +31,8 @@ def test_an_errand_and_a_gauge_can_be_undone(page, campaign):
     change(panel.other_books.surface, "Mace damage", "2")
     press(panel.other_books.surface, "Modify the Mail Hauberk", choice="Spikes")
     press(panel.surface, "Gear")
-    assert "Mail Hauberk Spikes" in shown(panel.surface) and "Mace Broken" in shown(panel.surface)
+    assert "Mail Hauberk Spikes" in shown(panel.surface)
+    assert "Mace Broken" in shown(panel.surface)
     press(panel.surface, "Undo")
     press(panel.surface, "Undo")
     assert ann() == before
@@ -50,4 +51,6 @@ def test_the_shop_sells_and_buys_back_a_make(page, campaign):
 def test_the_printed_sheet_shows_gauges():
     ann = set_gauge(person("Mace", "Pike", rules=on(*NAMES)), "Mace damage", 1)
     paper = text_of(character_sheet(ann)._paper()).replace(" /", "/")
-    assert "Slots filled 4/16" in paper and "Mace damage 1/2, Damaged" in paper and "Pike damage" not in paper
+    assert "Slots filled 4/16" in paper
+    assert "Mace damage 1/2, Damaged" in paper
+    assert "Pike damage" not in paper
