@@ -3,21 +3,21 @@
 from os import PathLike
 
 from steelmud_kit.campaign import Campaign
-from steelmud_kit.panels.campaign import CampaignPanel
-from steelmud_kit.panels.converter import ConverterPanel
-from steelmud_kit.panels.desk import Desk
-from steelmud_kit.panels.encounter import EncounterPanel
-from steelmud_kit.panels.events import EventsPanel
-from steelmud_kit.panels.fight import FightPanel, PlayersPanel
-from steelmud_kit.panels.ledger import LedgerPanel
-from steelmud_kit.panels.party import PartyPanel
-from steelmud_kit.panels.reference import ReferencePanel
-from steelmud_kit.panels.refusal import Refusal, or_refusal
-from steelmud_kit.panels.tabs import Screen
-from steelmud_kit.panels.tilt import TiltPanel
-from steelmud_kit.panels.tourney import TourneyPanel
-from steelmud_kit.panels.town import TownPanel
-from steelmud_kit.panels.travel import TravelPanel
+lazy from steelmud_kit.panels.campaign import CampaignPanel
+lazy from steelmud_kit.panels.converter import ConverterPanel
+lazy from steelmud_kit.panels.desk import Desk
+lazy from steelmud_kit.panels.encounter import EncounterPanel
+lazy from steelmud_kit.panels.events import EventsPanel
+lazy from steelmud_kit.panels.fight import FightPanel, PlayersPanel
+lazy from steelmud_kit.panels.ledger import LedgerPanel
+lazy from steelmud_kit.panels.party import PartyPanel
+lazy from steelmud_kit.panels.reference import ReferencePanel
+lazy from steelmud_kit.panels.refusal import Refusal, or_refusal
+lazy from steelmud_kit.panels.tabs import Screen
+lazy from steelmud_kit.panels.tilt import TiltPanel
+lazy from steelmud_kit.panels.tourney import TourneyPanel
+lazy from steelmud_kit.panels.town import TownPanel
+lazy from steelmud_kit.panels.travel import TravelPanel
 
 Where = Campaign | str | PathLike[str] | None
 

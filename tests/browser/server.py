@@ -54,7 +54,7 @@ def open_screen(page, address):
 
 def tab(page, name):
     page.get_by_role("tab", name=name).click()
-    panel = page.locator(".sm-panel").nth(TABS.index(name))
+    panel = page.locator(f".sm-tab-{name.lower()} .sm-panel")
     expect(panel).to_be_visible()
     return panel
 

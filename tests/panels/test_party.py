@@ -184,7 +184,7 @@ def test_the_whole_screen_still_draws_with_everyone_retired(page):
     party = screen.desk.panel(PartyPanel)
     click(party, "Retire the ready-made")
     assert "Nobody is in the party" in shown(party.surface)
-    assert [tab.children[0].value for tab in page(Screen).tabs.children] == [""] * len(screen.tabs.children)
+    assert [again.panel(title).message.value for again in [page(Screen)] for title in screen.tabs.titles] == [""] * 12
 
 
 def test_every_page_labels_its_controls_and_keeps_a_gm_s_text_as_text(panel):
