@@ -47,8 +47,5 @@ def test_a_wounded_party_crosses_the_winter_and_spends_a_week_in_town(context, p
     with second.expect_download() as saved:
         tab(second, "Ledger").get_by_role("button", name="Save the journal as Markdown").click()
     journal = saved.value.path().read_text(encoding="utf-8")
-    assert ("toward Edgecombe" in journal, f"## Day {days + 6}" in journal, f"## Day {days + 7}" in journal) == (
-        True,
-        True,
-        False,
-    )
+    assert "toward Edgecombe" in journal
+    assert re.findall(r"^## Day (\d+)", journal, re.M)[-1] == str(days + 6)

@@ -7,7 +7,7 @@ from steelmud_kit.campaign import books, events, fights
 from steelmud_kit.campaign.drafts import DRAFT, Draft
 from steelmud_kit.campaign.encounters import ENCOUNTER, InHand
 from steelmud_kit.campaign.party import PARTY, PartyBook
-from steelmud_kit.campaign.prep import JOURNEY, example_journey
+from steelmud_kit.campaign.road import JOURNEY, example_journey
 from steelmud_kit.campaign.tourneys import BOUT, TOURNAMENT, event_slot
 from steelmud_kit.errors import StaleError
 from tests.campaign.keeping import save
