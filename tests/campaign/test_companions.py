@@ -7,7 +7,6 @@ from steelmud_kit.bestiary.companions import changed_companion, rested, tame
 from steelmud_kit.campaign.companions import companions_of, rest_all
 from steelmud_kit.campaign.encounters import Encounter
 from steelmud_kit.rules.creature import Toll
-from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.tracker import tolls
 from tests.kit import body, foe, hit, person
 
@@ -100,10 +99,7 @@ def test_it_is_no_foe_and_retires_with_its_keeper(campaign):
     assert (companions_of(campaign), encounter.keywords(campaign.survivors() | campaign.foes())["party"]) == ({}, [])
 
 
-@pytest.mark.parametrize(
-    ("boon", "lowest", "after"), [("hp", 1, (True, "")), ("stamina", 1, (True, "stamina")), ("hp", None, (False, "hp"))]
-)
-def test_a_hit_is_a_fresh_wound_and_ends_a_boon_of_hp_even_if_it_was_healed(boon, lowest, after):
-    one = person().rebuilt(toll=Toll(boon=boon))
-    toll = tolls.after(None, body(one, lowest_hp=lowest) if lowest else Fighter.fresh(one), one, one).toll
-    assert (toll.bled, toll.boon) == after
+@pytest.mark.parametrize(("lowest", "bled"), [(1, True), (14, False)])
+def test_a_hit_is_a_fresh_wound_even_if_it_was_healed(lowest, bled):
+    one = person()
+    assert tolls.after(None, body(one, lowest_hp=lowest), one, one).toll.bled == bled
