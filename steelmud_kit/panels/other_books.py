@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from steelmud_kit.dice import Scripted
 from steelmud_kit.display.pages import fill
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.panels.panel import Panel, styled
 from steelmud_kit.panels.surface import Surface
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.survivors.errands import Outcome, errands, run_errand, set_gauge
+from steelmud_kit.town.real_dice import RealDice
 
 Save = Callable[[str, Creature, Creature], object]  # with a label for Undo, puts a new survivor in the old one's place
 
@@ -46,7 +46,7 @@ class OtherBooks:
 
     def _run(self, survivor_id: str, name: str, form: dict[str, str]) -> None:
         survivor, faces = self._shown(survivor_id), form.get("dice", "").replace(",", " ").split()
-        dice = Scripted(faces) if faces else None  # type: ignore[arg-type]
+        dice = RealDice(faces) if faces else None  # type: ignore[arg-type]
         done = run_errand(survivor, name, form.get("choice", ""), dice=dice)
         self._save(f"{survivor.name}: {done.errand}", survivor, done.survivor)
         self._done = done

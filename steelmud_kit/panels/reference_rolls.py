@@ -15,9 +15,12 @@ from steelmud_kit.perks import PERKS
 from steelmud_kit.reference import Deed, check_odds, roll_check, use_perk
 from steelmud_kit.reference.table_dice import OfferError
 from steelmud_kit.reference.trials import circumstances_for
-from steelmud_kit.rules.calls import ROLLS
+from steelmud_kit.rules.abilities import ABILITIES, ANY_SKILL, skills_under, stored_as
+from steelmud_kit.rules.calls import rolls_under
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.fighter import Fighter
+from steelmud_kit.rules.house import Rules
+from steelmud_kit.rules.optional_rules import OPTIONAL_RULES
 from steelmud_kit.rules.sums import EDGES
 from steelmud_kit.rules.talents import DIFFICULTIES, hindrance, talents_of
 
@@ -31,6 +34,13 @@ def _terms(survivor: Creature, choices: Choices) -> dict[str, Any]:
         "disadvantage": choices.edge == "Disadvantage",
         "circumstances": [name for name in bearing if name in choices.circumstances],
     }
+
+
+def _in_play(roll: str, rules: Rules) -> str:
+    """A skill that has gone out of play gives way to the one in its place, or else to its ability."""
+    if not (skill := ANY_SKILL.get(roll)):
+        return roll
+    return (skills_under(rules).get(stored_as(roll)) or ABILITIES[skill.ability]).name
 
 
 def _details(survivor: Creature, perk: str) -> list[str]:
@@ -57,7 +67,7 @@ class SurvivorRolls:
         choices = self._saved.value or Choices()
         anyone = self._survivors or self._campaign.retired()
         self.survivor = anyone.get(choices.survivor) or next(iter(anyone.values()))
-        self.choices = evolve(choices, survivor=self.survivor.id)
+        self.choices = evolve(choices, survivor=self.survivor.id, roll=_in_play(choices.roll, self.survivor.rules))
         return self._survivors, self._foes, self.choices, self._panel.saved.version
 
     def draw(self) -> None:
@@ -74,13 +84,14 @@ class SurvivorRolls:
             animals={key: name for key, name in foes.items() if "beast" in self._foes.listing(key).type},
             fighter=fighter,
             choices=choices,
-            rolls=ROLLS,
+            rolls=rolls_under(self._panel.rules),
             circumstances=circumstances_for(survivor, choices.roll),
             odds=odds,
             edge=EDGES.get(odds.edge, "") if odds else "",
             difficulties=DIFFICULTIES,
             talents=[(one, hindrance(fighter, one.active, one.stamina)) for one in talents_of(survivor)],
             perks=PERKS,
+            optional_rules=OPTIONAL_RULES,
             latest=self._panel.state,
             undoes=self._panel.saved.undoes,
         )
@@ -102,7 +113,8 @@ class SurvivorRolls:
 
     def _begin(self, choices: Choices, perk: str, die: str) -> None:
         if offer := self._panel.state.offer:
-            raise SteelMudError(f"First say whether {offer.who} spends Stamina on {offer.perk}.")
+            what = f"Stamina on {offer.perk}" if PERKS.get(offer.perk) else offer.perk
+            raise SteelMudError(f"First say whether {offer.who} spends {what}.")
         with self._campaign.edit(perk or "a roll"):
             self._play(Request(choices, perk, die.strip(), chosen_seed(None)), perk or f"the {choices.roll} roll")
             self._choose(choices)

@@ -13,9 +13,10 @@ from steelmud_kit.reference.throws import Face
 from steelmud_kit.reference.trials import Call
 from steelmud_kit.rules.calls import chosen_dc
 from steelmud_kit.rules.creature import Creature, agreed
+from steelmud_kit.rules.everyday import Everyday
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.house import Rules
-from steelmud_kit.rules.scene import Note, Scene
+from steelmud_kit.rules.scene import Note
 from steelmud_kit.rules.talents import USUAL_DC, Cue, Venture, talents_of, use
 
 GREATEST_BONUS = 30
@@ -40,7 +41,7 @@ class Stage:
 
     def __init__(self, creature: Creature, dice: AtTable) -> None:
         self._creature, self._dice = creature, dice
-        self.scene, self.fighter = Scene(dice, creature.rules, []), Fighter.fresh(creature)
+        self.scene, self.fighter = Everyday(dice, creature.rules, []), Fighter.fresh(creature)
 
     def deed(self, what: str, cue: Cue, total: int | None = None) -> Deed:
         before, fighter = self._creature, self.fighter
@@ -49,6 +50,7 @@ class Stage:
             hp_lost=before.toll.hp_lost + before.hp - fighter.hp,
             stamina_lost=before.toll.stamina_lost + before.stamina - fighter.stamina,
             used=fighter.used,
+            kept=fighter.kept,
         )
         return Deed(
             what=what,
@@ -79,7 +81,7 @@ def roll_check(
 ) -> Deed:
     """Make a roll such as "Persuasion", "Strength" or "Con save". `die` is the real d20 that counts.
 
-    `spend` says whether to pay Stamina for a perk that would mend the roll. A list answers each offer in turn.
+    `spend` says whether to pay for a perk, or a rule, that would mend the roll. A list answers each offer in turn.
     """
     call = Call.of(survivor, roll, dc, advantage, disadvantage, circumstances, rules)
     stage = Stage(call.creature, AtTable(chosen_dice(dice, seed), die, spend))

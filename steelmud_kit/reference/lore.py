@@ -9,10 +9,10 @@ from steelmud_kit.perks import PATHS, PERKS
 from steelmud_kit.perks.catalogue import Path, Perk
 from steelmud_kit.perks.merrymaker import WELCOMES
 from steelmud_kit.reference.entry import Entry, facts, figures_under
-from steelmud_kit.rules.abilities import ABILITIES, SKILLS
+from steelmud_kit.rules.abilities import ABILITIES, OPTIONAL_SKILLS, skills_under
 from steelmud_kit.rules.conditions import CONDITIONS
 from steelmud_kit.rules.gear import COVERS
-from steelmud_kit.rules.house import HOUSE_RULES, Rules
+from steelmud_kit.rules.house import HOUSE_RULES, STANDARD, Rules
 from steelmud_kit.rules.injuries import INJURIES
 from steelmud_kit.rules.optional_rules import CONFLICTS, playable
 from steelmud_kit.rules.reactions import DISPOSITIONS
@@ -31,6 +31,11 @@ class Term(Named):
     topic: str = ""
 
 
+@frozen(kw_only=True)
+class OptionalTerm(Term):
+    rule: str
+
+
 @frozen
 class Ruling:
     topic: str
@@ -40,6 +45,7 @@ class Ruling:
 
 
 TERMS = load("terms", Term)
+OPTIONAL_TERMS = load("optional_terms", OptionalTerm)
 RULINGS = load("rulings", Ruling)
 FIGURE_ROWS = load("figures", Figure)
 TIMES = {"attack": "One attack", "free": "No action"}
@@ -60,12 +66,13 @@ def _term(name: str, source: Provenance, topic: str, summary: str, figures: dict
     return Entry(name=name, kind="Term", source=source, topic=topic, summary=summary, facts=figures or {})
 
 
-def terms() -> Iterator[Entry]:
+def terms(rules: Rules = STANDARD) -> Iterator[Entry]:
     for row in TERMS:
         yield Entry(name=row.name, kind="Term", source=row.source, topic=row.topic, summary=row.summary, also=row.also)
     yield from _tables()
+    yield from _borrowed(rules)
     for ability in ABILITIES:
-        skills = listed(skill.name for skill in SKILLS if skill.ability == ability.key)
+        skills = listed(skill.name for skill in skills_under(rules) if skill.ability == ability.key)
         yield _term(
             ability.name, "inferred", "Abilities", f"Its skills are {skills}." if skills else "It has no skills."
         )
@@ -80,6 +87,16 @@ def terms() -> Iterator[Entry]:
     for stance in STANCES:
         summary = f"{stance_effect(stance)}."
         yield Entry(name=stance.name, kind="Stance", source="printed", topic="The tilt", summary=summary)
+
+
+def _borrowed(rules: Rules) -> Iterator[Entry]:
+    """The skills and terms of the optional rules that are on."""
+    for skill in OPTIONAL_SKILLS:
+        if skill.rule in rules.optional:
+            yield _term(skill.name, "printed", skill.rule, skill.summary)
+    yield from (
+        _term(row.name, row.source, row.rule, row.summary) for row in OPTIONAL_TERMS if row.rule in rules.optional
+    )
 
 
 def _tables() -> Iterator[Entry]:

@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from attrs import field, frozen
 
 from steelmud_kit.dice import Distribution, Source, outcomes
+from steelmud_kit.perks import PERKS
 from steelmud_kit.reference.table_dice import Willing
 from steelmud_kit.reference.trials import Call
 from steelmud_kit.rules.conditions import bearing
 from steelmud_kit.rules.creature import Creature, Part
+from steelmud_kit.rules.everyday import Everyday
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.scene import Scene
@@ -22,13 +24,27 @@ class CheckOdds:
     why: tuple[Part, ...]  # the terms of the bonus
     edge: int  # from all sources
     totals: Distribution[int] = field(repr=False)
-    chance: float | None  # of passing, with no Stamina spent; None with no DC
+    chance: float | None  # of passing, with nothing spent; None with no DC
     chance_spending: float | None
-    offers: tuple[str, ...]  # the perks that Stamina would be spent on
+    offers: tuple[
+        str, ...
+    ]  # the perks that Stamina would be spent on, and the optional rules whose own points would be
 
     @property
     def bonus(self) -> int:
         return sum(part.amount for part in self.why)
+
+    @property
+    def spending(self) -> str:
+        """The offers in words, such as "Stamina is spent on" and the perks."""
+        perks = [name for name in self.offers if PERKS.get(name)]
+        others = [name for name in self.offers if name not in perks]
+        return ", and ".join(
+            [
+                *([f"Stamina is spent on {' and '.join(perks)}"] if perks else []),
+                *(f"{name} is spent" for name in others),
+            ]
+        )
 
     def reaches(self, dc: int) -> float:
         return float(self.totals.chance(lambda total: total >= dc))
@@ -50,7 +66,7 @@ def check_odds(
     offers: set[str] = set()
 
     def stage(dice: Source) -> tuple[Scene, Fighter]:
-        return Scene(dice, creature.rules), Fighter.fresh(creature)
+        return Everyday(dice, creature.rules), Fighter.fresh(creature)
 
     chance = spending = None
     if (need := call.dc) is not None:

@@ -16,7 +16,11 @@ class OfferError(UnansweredError):
         self.cost, self.faces = cost, faces
 
 
-class AtTable(Source):
+class Attended(Source):
+    """A player decides on each offer, so a rule need not be thrifty for them."""
+
+
+class AtTable(Attended):
     """Keeps each face that it rolls. A real die, if one is given, stands for the first roll."""
 
     def __init__(self, dice: Source, die: int | None, spend: bool | Iterable[bool]) -> None:
@@ -45,7 +49,7 @@ class AtTable(Source):
         return self._answers.pop(0)
 
 
-class Willing(Source):
+class Willing(Attended):
     """Another source's dice, in the hands of someone who takes up every offer."""
 
     def __init__(self, dice: Source, offers: set[str]) -> None:

@@ -9,7 +9,7 @@ from steelmud_kit.entries import several, yes_or_no
 from steelmud_kit.errors import IllegalActionError
 from steelmud_kit.perks import PERKS
 from steelmud_kit.rules.abilities import CIRCUMSTANCES, Circumstance, Trial, check_of, save_of
-from steelmud_kit.rules.calls import TRIALS, chosen_dc
+from steelmud_kit.rules.calls import TRIALS, chosen_dc, trial_under
 from steelmud_kit.rules.checks import check, total_of, try_at
 from steelmud_kit.rules.creature import Creature, agreed
 from steelmud_kit.rules.fighter import Fighter
@@ -58,7 +58,7 @@ class Call:
         [creature], _ = agreed([survivor], rules)
         if reason := hindrance(Fighter.fresh(creature)):
             raise IllegalActionError(reason)
-        plain, rows = TRIALS[roll], [CIRCUMSTANCES[name] for name in several(circumstances)]
+        plain, rows = trial_under(roll, creature.rules), [CIRCUMSTANCES[name] for name in several(circumstances)]
         for row in rows:
             if set(row.applies_to).isdisjoint(plain.tags):
                 raise IllegalActionError(f"The circumstance “{row.name}” has no bearing on {plain.name}.")

@@ -1,13 +1,15 @@
 """The six abilities, the skills, and the kinds of d20 roll that are made with them."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from attrs import field, frozen
 
 from steelmud_kit.entries import Index, choices, whole_number
 from steelmud_kit.errors import SteelMudError
+from steelmud_kit.rules.house import Rules
+from steelmud_kit.rules.optional_rules import OPTIONAL_RULES
 from steelmud_kit.rules.tables import Named, catalogue, known, load
 
 HIGHEST_SCORE = 30
@@ -53,6 +55,50 @@ class Skill(Named):
 SKILLS = catalogue("skill", "skills", Skill)
 
 
+@frozen(kw_only=True)
+class OptionalSkill(Skill):
+    rule: str = field(validator=known(OPTIONAL_RULES))
+    summary: str
+    replaces: str = field(default="", validator=known(SKILLS))  # the skill under which its training is stored
+
+    def names(self) -> list[str]:
+        return [self.name, *filter(None, [self.replaces])]
+
+
+OPTIONAL_SKILLS = load("optional_skills", OptionalSkill)
+ANY_SKILL = Index("skill", (*SKILLS, *OPTIONAL_SKILLS), lambda row: [row.name])
+
+
+@lru_cache(maxsize=64)
+def skills_under(rules: Rules) -> Index[Skill]:
+    """Those that are in play. One that replaces another answers to both names."""
+    added = [row for row in OPTIONAL_SKILLS if row.rule in rules.optional]
+    rows = [*(row for row in SKILLS if all(row.name != other.replaces for other in added)), *added]
+    return Index("skill", sorted(rows, key=lambda row: row.name), lambda row: row.names())
+
+
+def stored_as(skill: str) -> str:
+    """The name under which a build holds its training in a skill."""
+    row = ANY_SKILL[skill]
+    return (isinstance(row, OptionalSkill) and row.replaces) or row.name
+
+
+def must_be_in_play(name: str, rules: Rules) -> None:
+    """Refuse the name of a skill whose rule is off. Any other name passes."""
+    row = ANY_SKILL.get(str(name))
+    if isinstance(row, OptionalSkill) and row.rule not in rules.optional:
+        raise SteelMudError(f"{row.name} belongs to the optional rule {row.rule}, which is off.")
+
+
+def training(skills: Iterable[str], rules: Rules, held: Iterable[str] = ()) -> tuple[str, ...]:
+    """Skills as a build stores them. One whose rule is off is refused, unless it is `held` already."""
+    stored, held = {name: stored_as(name) for name in skills}, set(held)
+    for name in stored:
+        if stored[name] not in held:
+            must_be_in_play(name, rules)
+    return tuple(dict.fromkeys(stored.values()))
+
+
 @frozen
 class Circumstance:
     """Something about one roll that a perk or a condition can bear on."""
@@ -72,7 +118,7 @@ TAGS = choices(
         *("attacks", "melee attacks", "ranged attacks", "checks", "saves", "initiative"),
         *("sight", "hearing", "smell"),
         *(f"{key} {kind}" for key in KEYS for kind in ("checks", "saves")),
-        *(skill.name for skill in SKILLS),
+        *(skill.name for skill in ANY_SKILL),
         *(row.name for row in CIRCUMSTANCES),
     ],
 )
@@ -92,7 +138,7 @@ def check_of(name: str, ability: str = "", *circumstances: str) -> Trial:
     """A check of an ability, or of a skill, which may borrow another ability. A sense counts as a circumstance."""
     if bare := ABILITIES.get(name):
         return Trial(bare.name, bare.key, (f"{bare.key} checks", "checks", *circumstances))
-    skill = SKILLS[name]
+    skill = ANY_SKILL[name]
     key = ABILITIES[ability or skill.ability].key
     return Trial(skill.name, key, (skill.name, f"{key} checks", "checks", *circumstances))
 

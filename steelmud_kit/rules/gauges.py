@@ -14,6 +14,16 @@ from steelmud_kit.rules.scene import Scene
 
 
 @frozen
+class Nudge:
+    """Something that the GM says has happened, which moves a gauge by its own rule."""
+
+    name: str
+    size: str  # such as "1d6"
+    summary: str
+    play: Callable[[], object] = field(eq=False, repr=False)
+
+
+@frozen
 class Gauge:
     label: str
     value: int
@@ -22,6 +32,8 @@ class Gauge:
     put: Callable[[int], object] | None = field(default=None, eq=False, repr=False)  # sets it by hand
     ill: bool = False  # more of it is worse
     quiet: bool = False  # a fight's rows leave it out while it is 0
+    notes: tuple[str, ...] = field(default=(), repr=False)  # shown where it is set
+    nudges: tuple[Nudge, ...] = field(default=(), repr=False)
 
 
 @define
@@ -44,7 +56,11 @@ def gauges_at_rest(creature: Creature) -> tuple[Gauge, ...]:
 
 
 def put_gauge(scene: Scene, fighter: Fighter, label: str, typed: object) -> None:
+    """`typed` is a number, or the name of one of its nudges."""
     gauge = Index(f"gauge of {fighter.name}'s", gauges_of(scene, fighter), lambda one: [one.label])[label]
     if not gauge.put:
         raise SteelMudError(f"{gauge.label} follows from other figures, so set those.")
-    gauge.put(whole_number(typed, gauge.label, 0, gauge.most))
+    if gauge.nudges and isinstance(typed, str) and typed.strip()[:1].isalpha():
+        Index(f"cause of {gauge.label}", gauge.nudges, lambda one: [one.name])[typed].play()
+    else:
+        gauge.put(whole_number(typed, gauge.label, 0, gauge.most))

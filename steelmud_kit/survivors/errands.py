@@ -58,6 +58,7 @@ class Errand:
     barred: str = ""  # why it cannot be run
     slots: int = 0  # of a week's activities in a settlement
     rolls: str = ""  # its dice in order, in words, if it has any
+    quick: bool = False  # each choice is a button of its own
 
 
 @define

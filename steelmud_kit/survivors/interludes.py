@@ -7,6 +7,7 @@ from attrs import Factory, define, evolve
 
 from steelmud_kit.dice import Source
 from steelmud_kit.rules.creature import Creature
+from steelmud_kit.rules.everyday import Everyday
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.kept import amount_of, with_amount
 from steelmud_kit.rules.scene import Note, Scene
@@ -32,7 +33,7 @@ class Interlude:
     def in_play(self) -> Iterator[tuple[Scene, Fighter]]:
         """For rules that are written for a fighter. Its kept data, HP, Stamina, injuries and death are copied back."""
         fighter = Fighter.fresh(self.survivor)
-        yield Scene(self.dice, self.survivor.rules, self.notes), fighter
+        yield Everyday(self.dice, self.survivor.rules, self.notes), fighter
         toll = evolve(fighter.creature.toll, kept=fighter.kept, dead=fighter.state == "dead")
         now = fighter.creature.rebuilt(toll=toll)
         hp_lost, stamina_lost = max(0, now.max_hp - max(1, fighter.hp)), max(0, now.max_stamina - fighter.stamina)
