@@ -149,7 +149,7 @@ def errands_of_the_mind(agenda: Agenda, _row: OptionalRule) -> None:
         therapy = Errand(
             name="Take therapy",
             rule=STRESS,
-            summary="One day with a professional. A Trauma needs 6 + 1d4, and that week's rest does nothing for the mind.",
+            summary="A day with a professional, of the 6 + 1d4 that a cure takes. That week's rest lifts no Stress.",
             run=_treat,
             choices=tuple(Choice(name, f"Days so far: {amount_of(kept, THERAPY, name)}.") for name in traumas),
             cost=Cost(copper=MIND_FIGURES["therapy_cp"]),

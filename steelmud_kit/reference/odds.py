@@ -28,7 +28,7 @@ class CheckOdds:
     chance_spending: float | None
     offers: tuple[
         str, ...
-    ]  # the perks that Stamina would be spent on, and the optional rules whose own points would be
+    ]  # the perks that Stamina would be spent on, and any rule with points of its own
 
     @property
     def bonus(self) -> int:
@@ -36,15 +36,10 @@ class CheckOdds:
 
     @property
     def spending(self) -> str:
-        """The offers in words, such as "Stamina is spent on" and the perks."""
+        """What `chance_spending` supposes, as a clause."""
         perks = [name for name in self.offers if PERKS.get(name)]
-        others = [name for name in self.offers if name not in perks]
-        return ", and ".join(
-            [
-                *([f"Stamina is spent on {' and '.join(perks)}"] if perks else []),
-                *(f"{name} is spent" for name in others),
-            ]
-        )
+        stamina = [f"Stamina is spent on {' and '.join(perks)}"] if perks else []
+        return ", and ".join([*stamina, *(f"{name} is spent" for name in self.offers if name not in perks)])
 
     def reaches(self, dc: int) -> float:
         return float(self.totals.chance(lambda total: total >= dc))
