@@ -16,7 +16,7 @@ RULE = "Costs of Falling"
 @optional(RULE, FALLING)
 def dropped(fall: Fall, _row: OptionalRule) -> None:
     scene, fighter = fall.scene, fall.fighter
-    if scene.in_combat and fall.state in PRESENT:
+    if isinstance(scene, Fight) and fall.state in PRESENT:
         weary(scene, fighter)
         if fighter.status.fatal:
             fall.state = "dead"
@@ -28,7 +28,7 @@ def dropped(fall: Fall, _row: OptionalRule) -> None:
 def slipped(slip: Slip, _row: OptionalRule) -> None:
     """A 1 is one failure and an injury. Where Gritty Injuries is on, that rule rolls it."""
     scene, fighter = slip.scene, slip.fighter
-    if not scene.in_combat:
+    if not isinstance(scene, Fight):
         return
     if slip.face == 1:
         slip.count = 1

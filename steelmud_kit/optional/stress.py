@@ -111,7 +111,7 @@ def still_suffering(fight: Fight, _row: OptionalRule) -> None:
 @optional(STRESS, LANDED)
 def a_critical_hit(blow: Blow, _row: OptionalRule) -> None:
     scene = blow.scene
-    if blow.verdict == CRITICAL and scene.in_combat and not scene.blunted and blow.target.state in PRESENT:
+    if blow.verdict == CRITICAL and isinstance(scene, Fight) and not scene.blunted and blow.target.state in PRESENT:
         suffer(scene, blow.target, "A critical hit")
 
 

@@ -26,9 +26,7 @@ class CheckOdds:
     totals: Distribution[int] = field(repr=False)
     chance: float | None  # of passing, with nothing spent; None with no DC
     chance_spending: float | None
-    offers: tuple[
-        str, ...
-    ]  # the perks that Stamina would be spent on, and any rule with points of its own
+    offers: tuple[str, ...]  # the perks that Stamina would be spent on, and any rule with points of its own
 
     @property
     def bonus(self) -> int:

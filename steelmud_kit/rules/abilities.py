@@ -77,6 +77,12 @@ def skills_under(rules: Rules) -> Index[Skill]:
     return Index("skill", sorted(rows, key=lambda row: row.name), lambda row: row.names())
 
 
+@lru_cache(maxsize=64)
+def idle_skills(rules: Rules) -> frozenset[str]:
+    """Those whose rule is off. Training in them is kept, and does nothing."""
+    return frozenset(row.name for row in OPTIONAL_SKILLS if row.rule not in rules.optional)
+
+
 def stored_as(skill: str) -> str:
     """The name under which a build holds its training in a skill."""
     row = ANY_SKILL[skill]
@@ -86,7 +92,7 @@ def stored_as(skill: str) -> str:
 def must_be_in_play(name: str, rules: Rules) -> None:
     """Refuse the name of a skill whose rule is off. Any other name passes."""
     row = ANY_SKILL.get(str(name))
-    if isinstance(row, OptionalSkill) and row.rule not in rules.optional:
+    if isinstance(row, OptionalSkill) and row.name in idle_skills(rules):
         raise SteelMudError(f"{row.name} belongs to the optional rule {row.rule}, which is off.")
 
 
