@@ -39,7 +39,7 @@ class Kind:
         plans = [plan_against(one, survivor) for survivor in survivors]
         taken = fmean(plan_against(survivor, one).worth for survivor in survivors)
         shoots = 2 * sum(plan.shoots for plan in plans) > len(plans)
-        return Kind(foe, max(LEAST, fmean(plan.worth for plan in plans)), foe.hp / max(LEAST, taken), shoots)
+        return Kind(foe, max(LEAST, fmean(plan.worth for plan in plans)), foe.staying_power / max(LEAST, taken), shoots)
 
 
 @frozen

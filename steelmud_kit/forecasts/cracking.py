@@ -68,10 +68,10 @@ def _lines(name: str, one: Creature, foe: Creature) -> Iterator[Line]:
     for swing in one.attacks:
         odds = swing_odds(one, swing, foe)
         if not (swing.thrown and swing.spends) and not swing.mounted and odds.mean_damage:
-            rounds = turns_to_deal(blows(one, foe, (swing,)), foe.hp)
+            rounds = turns_to_deal(blows(one, foe, (swing,)), foe.staying_power)
             yield Line(name, swing.name, _way(swing) if foe.dr else "", odds.mean_damage / odds.hit, rounds)
     if way := grapple(one, foe):
-        yield Line(name, way.knife.name, WRESTLING, way.per_hit, way.turns(foe.hp))
+        yield Line(name, way.knife.name, WRESTLING, way.per_hit, way.turns(foe.staying_power))
 
 
 def _way(swing: Swing) -> str:

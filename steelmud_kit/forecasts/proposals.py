@@ -87,7 +87,7 @@ class Search:
             raise SteelMudError(f"That is {len(kinds)} kinds of foe, and a pool can have {MOST_IN_A_POOL}.")
         self._pool, self._danger, self._kinds = pool, danger, kinds
         self._needs: dict[Kind, float] = {}  # by the rank and file, whose Morale and tricks the measure cannot see
-        self._need = log(sum(one.hp for one in pool.party) * len(pool.party) / 2)
+        self._need = log(sum(one.staying_power for one in pool.party) * len(pool.party) / 2)
         self._tried: dict[Band, Forecast] = {}
         self._taken: list[Band] = []
         self.found: list[Proposal] = []

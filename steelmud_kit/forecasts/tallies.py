@@ -44,7 +44,9 @@ class Tally:
                 if fighter.state == "dead":
                     dead += 1
                     self.fates[index, "dead"] += 1
-                elif PERMANENT.intersection(fighter.creature.injuries[len(fresh.injuries) :]):
+            if fighter.creature is not fresh and fighter.state != "dead":
+                gained = fighter.creature.injuries[len(fresh.injuries) :]
+                if PERMANENT.intersection(gained):
                     self.fates[index, "maimed"] += 1
         if broke := fight.sides[1].broke:
             self.breaks[broke] += 1

@@ -14,7 +14,7 @@ from steelmud_kit.rules.attacks import Attack, Blast, Damage, Remark, Rider, Rou
 from steelmud_kit.rules.gear import Mount, Weapon
 from steelmud_kit.rules.hooks import Hooks
 from steelmud_kit.rules.house import STANDARD, Rules, chosen_rules
-from steelmud_kit.rules.kept import Keeping
+from steelmud_kit.rules.kept import Keeping, amount_of
 from steelmud_kit.rules.tables import Named, catalogue
 lazy from steelmud_kit.rules.gauges import Gauge, gauges_at_rest
 
@@ -33,6 +33,9 @@ Knack = Literal[
     "quick dash", "quick item", "one-handed", "no shield", "acts first", "hard to reach", "steady aim", "steady eyes"
 ]
 TRAINED = "trained"  # the reason given for the Proficiency Bonus
+# A pool that damage empties before it reaches HP. An optional rule gives one by adding to this tag on the sheet, and
+# what is gone from it is kept under the same name.
+CUSHION = "cushion"
 
 
 class Part(NamedTuple):
@@ -186,6 +189,19 @@ class Creature:
     hooks: Hooks
     aptitudes: Aptitudes = field(init=False, default=Factory(Aptitudes, takes_self=True))
     serial: int = field(init=False, factory=count().__next__)  # a cheap key for what is worked out about it
+    max_cushion: int = field(init=False)
+
+    @max_cushion.default
+    def _max_cushion(self) -> int:
+        return sum(part.amount for part in self.why.get(CUSHION, ()))
+
+    def cushion_with(self, kept: Keeping) -> int:
+        return max(0, self.max_cushion - amount_of(kept, CUSHION))
+
+    @property
+    def staying_power(self) -> int:
+        """The damage that would bring it down, as it stands between fights."""
+        return self.hp + self.cushion_with(self.toll.kept)
 
     @property
     def id(self) -> str:

@@ -36,6 +36,8 @@ class Element:
     rolled: int
 
 
+AGAINST_DAMAGE = "against damage"  # a tag of the save
+
 SAVED: Moment[Save] = Moment("a save against damage is made")
 TOUCHED: Moment[Element] = Moment("fire, poison or the like touches a fighter")
 
@@ -77,6 +79,7 @@ def unstopped(scene: Scene, by: Fighter, target: Fighter, part: Damage, rolled: 
 @lru_cache(maxsize=1024)
 def _save_against(rider: Rider) -> Trial:
     perils = {
+        AGAINST_DAMAGE: bool(rider.damage),
         "against fear": rider.fearsome or "Frightened" in rider.conditions,
         "against Frightened": "Frightened" in rider.conditions,
         "against Dazed": "Dazed" in rider.conditions,

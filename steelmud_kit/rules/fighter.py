@@ -7,9 +7,9 @@ from typing import Final, Literal, NamedTuple
 from attrs import define, fields_dict
 
 from steelmud_kit.rules.conditions import FIT, Status, status_of, strained
-from steelmud_kit.rules.creature import NO_TOLL, Creature
+from steelmud_kit.rules.creature import CUSHION, NO_TOLL, Creature
 from steelmud_kit.rules.gear import HEALERS_KIT, NO_COVER, Cover, Item, uses_of
-from steelmud_kit.rules.kept import Keeping
+from steelmud_kit.rules.kept import Keeping, with_amount
 from steelmud_kit.rules.tables import FIGURES
 
 State = Literal["up", "dying", "stable", "yielded", "fled", "gone", "dead"]
@@ -100,7 +100,16 @@ class Fighter:
     @property
     def max_hp(self) -> int:
         most = self.creature.max_hp + self.hp_shift
-        return max(1, most // 2) if self.status.drained else most
+        return max(1, most // 2) if self.status.drained else most if most > 0 else 1
+
+    @property
+    def cushion(self) -> int:
+        """What damage must empty before it reaches HP."""
+        return self.creature.cushion_with(self.kept) if self.creature.max_cushion else 0
+
+    @cushion.setter
+    def cushion(self, left: int) -> None:
+        self.kept = with_amount(self.kept, CUSHION, self.creature.max_cushion - left)
 
     @property
     def dr(self) -> int:

@@ -10,10 +10,15 @@ from steelmud_kit.rules.scene import Scene
 from steelmud_kit.rules.vitality import hurt, shock
 
 
+def _suffer(scene: Scene, target: Fighter, amount: int, types: tuple[str, ...] = ()) -> None:
+    cushion = target.cushion
+    shock(scene, target, hurt(scene, target, amount, types) - cushion)
+
+
 def deal(scene: Scene, by: Fighter | None, target: Fighter, amount: int, reason: str, shown: str = "") -> None:
     """Damage that nothing is rolled against. It calls for a Trauma Check as any other does."""
     scene.note(target, reason, f"{amount} damage", shown)
-    shock(scene, target, hurt(scene, target, amount))
+    _suffer(scene, target, amount)
     scene.harmed(target, by)
 
 
@@ -23,7 +28,7 @@ def afflict(scene: Scene, by: Fighter, targets: Iterable[Fighter], rider: Rider)
     for target in caught:
         passed = escapes(scene, target, rider, by)
         taken = rider_damage(scene, by, target, rider, passed, target.dr, rolls)
-        shock(scene, target, hurt(scene, target, taken, tuple(part.type for part in rider.damage)))
+        _suffer(scene, target, taken, tuple(part.type for part in rider.damage))
         if not passed:
             failed.append(target)
             if target.state == UP:

@@ -43,10 +43,11 @@ def injure(scene: Scene, fighter: Fighter, name: str) -> None:
         inflict(scene, fighter, Effect(condition))
 
 
-def roll_injury(scene: Scene, fighter: Fighter) -> Injury:
+def roll_injury(scene: Scene, fighter: Fighter, severity: int = 0) -> Injury:
+    """`severity` comes off the roll, and the lower rows are the worse."""
     lot = Lot(scene, fighter, scene.dice.die(20, "Lingering Injury", fighter.name))
     scene.fire(fighter, DRAWN, lot)
-    injury = row_for(INJURIES, lot.face)
-    scene.note(fighter, "Lingering Injury", injury.name, f"rolled {lot.face}")
+    injury = row_for(INJURIES, max(1, lot.face - severity))
+    scene.note(fighter, "Lingering Injury", injury.name, f"rolled {lot.face}" + f" − {severity} severity" * bool(severity))
     injure(scene, fighter, injury.name)
     return injury

@@ -173,10 +173,11 @@ def wound(blow: Blow) -> None:
     types: tuple[str, ...] = (blow.physical.type,) if blow.physical else ()
     if blow.further:
         types += _further_types(blow)
+    cushion = target.creature.max_cushion and target.cushion
     blow.taken = hurt(scene, target, blow.taken, types + blow.tags, blow.verdict == CRITICAL)
     if target.state != UP:
         return
-    blow.stunned = shock(scene, target, blow.taken)
+    blow.stunned = shock(scene, target, blow.taken - cushion)
     for rider in blow.suffered:
         impose(scene, blow.attacker, target, rider)
     for rider in blow.riders:

@@ -50,6 +50,17 @@ class Harm:
 
 
 @define
+class Wound:
+    """Damage that has run its course, whatever state it has left the fighter in."""
+
+    scene: Scene
+    fighter: Fighter
+    types: tuple[str, ...]
+    critical: bool
+    cushioned: int  # how much of it the cushion took
+
+
+@define
 class Fall:
     """A fighter has been brought to 0 HP, and is about to be left in this `state`."""
 
@@ -94,6 +105,7 @@ SOAKING: Moment[Harm] = Moment("damage meets the bearer's conditions, which may 
 HARMED: Moment[Harm] = Moment("damage is taken")
 ALLY_DROPPING: Moment[tuple[Fighter, Harm]] = Moment("an ally is about to drop to 0 HP")
 FALLING: Moment[Fall] = Moment("a fighter drops to 0 HP")
+SUFFERED: Moment[Wound] = Moment("damage has been taken")
 SLIPPING: Moment[Slip] = Moment("a death save is failed")
 WAKING: Moment[Waking] = Moment("a fighter has come round from 0 HP")
 TENDING: Moment[Tending] = Moment("someone sets about stabilising the dying")
@@ -101,7 +113,7 @@ EXERTED: Moment[Effort] = Moment("Stamina is spent")
 
 
 def hurt(scene: Scene, fighter: Fighter, amount: int, types: tuple[str, ...] = (), critical: bool = False) -> int:
-    """Take damage that has already met DR and resistance. Returns what was felt of it."""
+    """Take damage that has already met DR and resistance. Returns what was felt of it, on cushion and HP."""
     if (fighter.effects or SOAKING in fighter.creature.hooks) and amount > 0:
         harm = Harm(scene, fighter, amount, types, critical, fighter.hp)
         scene.fire(fighter, SOAKING, harm)
@@ -109,8 +121,19 @@ def hurt(scene: Scene, fighter: Fighter, amount: int, types: tuple[str, ...] = (
     if amount <= 0:
         return 0
     if fighter.state != UP:
+        cushioned = 0
         _fail_death_saves(scene, fighter, 2 if critical else 1)
-        return amount
+    else:
+        if cushioned := fighter.creature.max_cushion and min(amount, fighter.cushion):
+            fighter.cushion -= cushioned
+        if amount > cushioned:
+            _lose_hp(scene, fighter, amount - cushioned, types, critical)
+    if SUFFERED in fighter.creature.hooks:
+        scene.fire(fighter, SUFFERED, Wound(scene, fighter, types, critical, cushioned))
+    return amount
+
+
+def _lose_hp(scene: Scene, fighter: Fighter, amount: int, types: tuple[str, ...], critical: bool) -> None:
     left = fighter.hp - amount if fighter.hp > amount else 0
     if HARMED in fighter.creature.hooks or (
         not left and (fighter.effects or scene.allies_with(fighter, ALLY_DROPPING))
@@ -125,11 +148,10 @@ def hurt(scene: Scene, fighter: Fighter, amount: int, types: tuple[str, ...] = (
         fighter.lowest_hp = left
     if not left:
         drop(scene, fighter, overflow, types)
-    return amount
 
 
 def shock(scene: Scene, fighter: Fighter, amount: int) -> bool:
-    """Make a Trauma Check if one blow was heavy enough to call for it. True if it fails."""
+    """Make a Trauma Check if what one blow dealt past any cushion calls for it. True if it fails."""
     if 2 * amount < fighter.max_hp or fighter.state != UP:
         return False
     if check(scene, fighter, CON_SAVE, FIGURES["trauma_dc"], TRAUMA_CHECK):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from attrs import frozen
 
-from steelmud_kit.dice import Dice, Source, chosen_dice
+from steelmud_kit.dice import Dice, Scripted, Source, chosen_dice
 from steelmud_kit.entries import of_kind, several
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.rules.creature import Creature
@@ -119,6 +119,13 @@ RESTING: Moment[Camp] = Moment("a short or a long rest is about to be taken")
 RESTED: Moment[Camp] = Moment("a short or a long rest has been taken")
 WEEK_RESTED: Moment[Camp] = Moment("a week has been spent in a settlement")
 DAY_PASSED: Moment[Camp] = Moment("a day has passed")
+RESTORED: Moment[Interlude] = Moment("a survivor is supposed to have had all the rest that could do them good")
+
+
+def restored(survivor: Creature) -> Creature:
+    """With all that the optional rules count made good, so far as rest could do it. Nothing is rolled."""
+    announce(survivor.rules, RESTORED, interlude := Interlude(survivor, Scripted()))
+    return interlude.survivor
 
 
 def usual_tending(party: Iterable[Creature], length: Length) -> dict[Creature, Creature]:
@@ -160,6 +167,11 @@ def long_rest(
     camp.breathe()
     camp.tend(tending)
     return camp.announce(RESTED).over()
+
+
+def week_rest(party: Iterable[Creature], *, dice: Source | None = None, seed: int | None = None) -> Rest:
+    """What the optional rules give for a week in a settlement, for a table that does not play its days in town."""
+    return Camp(party, "long", chosen_dice(dice, seed)).announce(WEEK_RESTED).over()
 
 
 def day_passes(party: Iterable[Creature], dice: Source) -> tuple[tuple[Creature, ...], tuple[Note, ...]]:

@@ -75,7 +75,11 @@ def position_of(
 ) -> Position:
     """The joust after this many passes. A scar or a lost eye changes no roll, so the riders are as they came."""
     seats = match.passes[passes].before if passes < len(match.passes) else map(Seat.of, match.riders)
-    one, two = (End(rider.creature, seat, own) for rider, seat, own in zip(match.start, seats, options, strict=True))
+    taken = (sum(ridden.lances[by].cushioned for ridden in match.passes[:passes]) for by in (1, 0))
+    one, two = (
+        End(rider.creature, seat, own, rider.cushion - gone)
+        for rider, seat, own, gone in zip(match.start, seats, options, taken, strict=True)
+    )
     return Position((one, two), lances_in(match.passes[:passes]), not yes_or_no(eyes_fixed, "Eyes Fixed"))
 
 

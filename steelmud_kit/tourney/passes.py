@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from steelmud_kit.rules.blow import CRITICAL, Blow
 from steelmud_kit.rules.fighter import Fighter
@@ -30,6 +30,7 @@ class Lance:
     unhorsed_by: Fall | None = None
     injuries: tuple[str, ...] = ()
     read: bool = False  # its rider saw the other's stance in time
+    cushioned: int = 0  # what the pass took from the other's cushion, whatever the cause
 
 
 def ride_pass(
@@ -42,7 +43,7 @@ def ride_pass(
     """Both blows are worked out before either takes effect. The riders are changed in place."""
     one, other = riders
     one.reaction = other.reaction = True
-    stances = list(chosen)
+    stances, cushions = list(chosen), (one.cushion, other.cushion)
     reader = _reader(scene, one, other, stances)
     if reader is not None and rethink:
         stances[reader] = STANCES[rethink(reader, stances[1 - reader].name)]
@@ -51,7 +52,10 @@ def ride_pass(
         tilt.couch(scene, one, first, other, second, sway_of(scene, one, "lance", favours)),
         tilt.couch(scene, other, second, one, first, sway_of(scene, other, "lance", favours)),
     )
-    return _land(blows[0], first, second, reader == 0, favours), _land(blows[1], second, first, reader == 1, favours)
+    lances = _land(blows[0], first, second, reader == 0, favours), _land(blows[1], second, first, reader == 1, favours)
+    if not any(cushions):
+        return lances
+    return evolve(lances[0], cushioned=cushions[1] - other.cushion), evolve(lances[1], cushioned=cushions[0] - one.cushion)
 
 
 def _reader(scene: Scene, one: Fighter, other: Fighter, stances: Sequence[Stance]) -> int | None:

@@ -68,7 +68,7 @@ class Solver:
         same = all(a.creature == b.creature and a.stances == b.stances for a, b in zip(ends, self._ends, strict=True))
         if not same or position.spares_eyes != self._spares_eyes or hits not in self._values:
             return None
-        i, j = (track.row_of(n, end.seat) for track, n, end in zip(self._struck, hits, ends, strict=True))
+        i, j = (track.row_of(n, end.body) for track, n, end in zip(self._struck, hits, ends, strict=True))
         if i is None or j is None:
             return None
         one, two = (

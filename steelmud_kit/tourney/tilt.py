@@ -67,6 +67,11 @@ SPLINTERS = load("splinters", Splinter)
 def saddle(creature: Creature, name: str = "") -> Fighter:
     if creature.max_hp > MOST_HP:
         raise SteelMudError(f"{creature.name} has {creature.max_hp} HP, and the tilt takes riders of up to {MOST_HP}.")
+    if creature.max_cushion > MOST_HP:
+        raise SteelMudError(
+            f"{creature.name} can take {creature.max_cushion} damage before losing HP, "
+            f"and the tilt takes riders of up to {MOST_HP}."
+        )
     rider = Fighter.fresh(alive(creature), name)
     rider.mounted = True
     return rider

@@ -26,6 +26,7 @@ Used = tuple[str, ...]
 
 class Body(NamedTuple):
     hp: int
+    cushion: int
     dents: int
     used: Used
 
@@ -36,6 +37,11 @@ class End(NamedTuple):
     creature: Creature
     seat: Seat
     stances: tuple[Stance, ...]  # that the tables cover
+    cushion: int = 0
+
+    @property
+    def body(self) -> Body:
+        return Body(self.seat.hp, self.cushion, self.seat.dents, self.seat.used)
 
 
 class Hit(NamedTuple):
@@ -62,17 +68,17 @@ class Track:
     def __init__(self, rider: End, foe: End) -> None:
         self._rider, self._foe = rider, foe
         self._stances, self._foe_stances = rider.stances, foe.stances
-        self._bodies: list[dict[Body, int]] = [{Body(foe.seat.hp, foe.seat.dents, foe.seat.used): 0}]
+        self._bodies: list[dict[Body, int]] = [{foe.body: 0}]
         self._steps: list[Step] = []
         # Some things, such as Rattled Nerves, bear on a rider's first lance only.
         self._used_later = _used_after(rider.creature, rider.seat.used, foe.creature)
         self._bodies.append({})
         self.first = self._step(0, rider.seat.used)
 
-    def row_of(self, hits: int, seat: Seat) -> int | None:
+    def row_of(self, hits: int, body: Body) -> int | None:
         """Where a body lies among those that this many hits can leave, if it is one of them."""
         bodies = self._bodies[hits] if hits < len(self._bodies) else {}
-        return bodies.get(Body(seat.hp, seat.dents, seat.used))
+        return bodies.get(body)
 
     def step(self, hits: int) -> Step:
         """A later pass, at a foe who has taken this many hits."""
@@ -93,9 +99,10 @@ class Track:
             miss = 1 - chances.sum(axis=2)
             fall[:, :, row] = 1 - miss
             for number, (hit, dents) in enumerate(cases):
-                for left, chance in _wounds(rider, foe, body.hp, body.used, hit.verdict, hit.taken).items():
+                wounds = _wounds(rider, foe, body.hp, body.cushion, body.used, hit.verdict, hit.taken)
+                for left, chance in wounds.items():
                     if not isinstance(left, str):
-                        column = later.setdefault(Body(left[0], dents, left[1]), len(later))
+                        column = later.setdefault(Body(left[0], left[1], dents, left[2]), len(later))
                         moves.append((row, column, chance * seated[:, :, number]))
         stay = np.zeros((*shape, len(bodies), len(later)))
         for row, column, chances in moves:
@@ -153,16 +160,16 @@ def _hits(rider: Creature, used: Used, attack: int, foe: Creature, ac: int, dent
 
 @lru_cache(maxsize=65536)
 def _wounds(
-    rider: Creature, foe: Creature, hp: int, used: Used, verdict: int, taken: int
-) -> dict[Fall | tuple[int, Used], float]:
+    rider: Creature, foe: Creature, hp: int, cushion: int, used: Used, verdict: int, taken: int
+) -> dict[Fall | tuple[int, int, Used], float]:
     """How a wound can unhorse the foe by itself, or else leave them."""
     lance, striker = tilt.lance_of(rider), tilt.saddle(rider)
 
-    def take(dice: Source) -> Fall | tuple[int, Used]:
+    def take(dice: Source) -> Fall | tuple[int, int, Used]:
         struck = tilt.saddle(foe)
-        struck.hp, struck.used = hp, used
+        struck.hp, struck.cushion, struck.used = hp, cushion, used
         blow = Blow(_scene(dice, foe), striker, lance, struck, verdict=verdict, physical=lance.physical, taken=taken)
-        return tilt.weather(blow) or (struck.hp, struck.used)
+        return tilt.weather(blow) or (struck.hp, struck.cushion, struck.used)
 
     return dict(iter(outcomes(take)))
 
@@ -179,6 +186,6 @@ def felled(rider: End, stance: Stance, foe: End, foe_stance: Stance) -> float:
     striker, struck, seat = rider.creature, foe.creature, foe.seat
     hits = _hits(striker, rider.seat.used, stance.attack, struck, foe_stance.ac, seat.dents)
     return sum(
-        chance * _wounds(striker, struck, seat.hp, seat.used, hit.verdict, hit.taken).get("0 HP", 0)
+        chance * _wounds(striker, struck, seat.hp, foe.cushion, seat.used, hit.verdict, hit.taken).get("0 HP", 0)
         for (hit, _), chance in hits.items()
     )

@@ -96,10 +96,11 @@ def grapple(one: Creature, other: Creature) -> Grapple | None:
 
 @lru_cache(maxsize=16384)
 def worth_wrestling(one: Creature, other: Creature, dents: int, clinched: bool) -> frozenset[int]:
-    """The HP at which a foe would fall sooner to wrestling than to blows."""
+    """The HP, with any cushion, at which a foe would fall sooner to wrestling than to blows."""
     if not (way := grapple(one, other)):
         return frozenset()
     melee, won = tuple(swing for swing in one.attacks if not swing.ranged), way.clinch * clinched
-    damage = list(islice(blows(one, other, melee, dents), min(LONGEST, int(way.turns(other.max_hp)) + 1)))
-    hps = takewhile(lambda hp: way.turns(hp) < LONGEST, range(1, other.max_hp + 1))
+    most = other.max_hp + other.max_cushion
+    damage = list(islice(blows(one, other, melee, dents), min(LONGEST, int(way.turns(most)) + 1)))
+    hps = takewhile(lambda hp: way.turns(hp) < LONGEST, range(1, most + 1))
     return frozenset(hp for hp in hps if way.turns(hp) - won < turns_to_deal(iter(damage), hp))

@@ -26,7 +26,8 @@ def choose(fight: Fight, me: Fighter) -> Fighter:
                     or enemy.dents != last.dents
                 ):
                     plan, last = plan_against(me, enemy), enemy
-                score = plan.threat * plan.worth / enemy.hp if plan.worth < enemy.hp else plan.threat
+                left = enemy.hp + enemy.cushion if enemy.creature.max_cushion else enemy.hp
+                score = plan.threat * plan.worth / left if plan.worth < left else plan.threat
             else:
                 score = 1 / (1 + len(enemy.contacts))
             if score > most:

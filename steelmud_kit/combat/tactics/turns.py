@@ -79,7 +79,7 @@ def _wrestle(fight: Fight, me: Fighter, target: Fighter) -> bool:
     if me.contacts != (target.index,) or not temper.careful or me.stamina <= temper.reserve or not fight.action:
         return False
     clinched = bool(me.marks and holds.stage_of(me, target))
-    if target.hp not in worth_wrestling(me.creature, target.creature, target.dents, clinched):
+    if target.hp + target.cushion not in worth_wrestling(me.creature, target.creature, target.dents, clinched):
         return False
     if clinched:
         wrestling.pin(fight)
