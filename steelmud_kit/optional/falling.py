@@ -1,7 +1,7 @@
 """Gritty No Magic: what it costs to drop to 0, and to fail a death save."""
 
 from steelmud_kit.combat.fight import BEGINNING, Fight
-from steelmud_kit.optional.fallout import gain
+from steelmud_kit.optional.fallout import gain, in_earnest
 from steelmud_kit.optional.mind_figures import MIND_FIGURES
 from steelmud_kit.rules.fighter import PRESENT
 from steelmud_kit.rules.injuries import roll_injury
@@ -16,7 +16,7 @@ RULE = "Costs of Falling"
 @optional(RULE, FALLING)
 def dropped(fall: Fall, _row: OptionalRule) -> None:
     scene, fighter = fall.scene, fall.fighter
-    if isinstance(scene, Fight) and fall.state in PRESENT:
+    if in_earnest(scene) and fall.state in PRESENT:
         weary(scene, fighter)
         if fighter.status.fatal:
             fall.state = "dead"
@@ -28,7 +28,7 @@ def dropped(fall: Fall, _row: OptionalRule) -> None:
 def slipped(slip: Slip, _row: OptionalRule) -> None:
     """A 1 is one failure and an injury. Where Gritty Injuries is on, that rule rolls it."""
     scene, fighter = slip.scene, slip.fighter
-    if not isinstance(scene, Fight):
+    if not in_earnest(scene):
         return
     if slip.face == 1:
         slip.count = 1

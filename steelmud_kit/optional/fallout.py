@@ -4,6 +4,8 @@ from collections.abc import Container, Sequence
 
 from attrs import define, frozen
 
+from steelmud_kit.combat.fight import Fight
+from steelmud_kit.combat.tactics.ring import Ring
 from steelmud_kit.dice import Dice
 from steelmud_kit.optional.mind_figures import MIND_FIGURES
 from steelmud_kit.optional.sanity import (
@@ -60,6 +62,11 @@ class Cracking:
 
 
 CRACKING: Moment[Cracking] = Moment("Stress is about to bring Fallout")
+
+
+def in_earnest(scene: Scene) -> bool:
+    """Whether it is a real fight with sharp arms: not the tilt, nor a blow that tactics are only weighing."""
+    return isinstance(scene, Fight) and not (scene.blunted or isinstance(scene, Ring))
 
 
 def suffer(scene: Scene, fighter: Fighter, cause: str) -> None:

@@ -38,7 +38,7 @@ AFFLICTIONS, TRAUMAS = load("afflictions", Disorder), load("traumas", Disorder)
 
 def has_mind(creature: Creature) -> bool:
     clever = creature.abilities.intelligence >= MIND_FIGURES["least_mind"]
-    return creature.morale is None or (clever and not creature.beast)
+    return (creature.humanoid and creature.morale is None) or (clever and "beast" not in creature.kind.lower())
 
 
 def sanity(creature: Creature) -> int:

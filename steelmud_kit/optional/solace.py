@@ -2,6 +2,7 @@
 
 from attrs import frozen
 
+from steelmud_kit.optional import health_rests
 from steelmud_kit.optional.fallout import BY_HAND, ease, gain, suffer
 from steelmud_kit.optional.mind_figures import MIND_FIGURES
 from steelmud_kit.optional.sanity import AFFLICTION, FELT, INSANITY, STRESS, TRAUMA
@@ -11,7 +12,7 @@ from steelmud_kit.rules.switches import OptionalRule, optional
 from steelmud_kit.rules.tables import Named, catalogue
 from steelmud_kit.survivors.errands import ERRANDS, Agenda, Choice, Cost, Errand
 from steelmud_kit.survivors.interludes import Interlude
-from steelmud_kit.survivors.resting import DAY_PASSED, RESTED, WEEK_RESTED, Camp
+from steelmud_kit.survivors.resting import DAY_PASSED, RESTED, RESTORED, WEEK_RESTED, Camp
 from steelmud_kit.town.dates import WEEK
 
 NIGHT_TERRORS = "Night Terrors"
@@ -42,16 +43,36 @@ def _shed_afflictions(one: Interlude) -> None:
         one.note(name, "has passed")
 
 
-def sleep(one: Interlude, relief: int) -> None:
-    """What a night does for the mind, given the Stress that it would lift."""
-    _lift(one, 0 if one.amount(FELT, NIGHT_TERRORS) else relief, "A night's sleep")
+def _sleep(one: Interlude, relief: int, cause: str) -> None:
+    _lift(one, 0 if one.amount(FELT, NIGHT_TERRORS) else relief, cause)
     _shed_afflictions(one)
+
+
+def _rest_well(one: Interlude, relief: int) -> None:
+    _lift(one, relief, "A week's rest")
+    _shed_afflictions(one)
+    for name in items_of(one.survivor.toll.kept, FELT):
+        if not one.amount(INSANITY, name):
+            one.keep(FELT, 0, name)
+            one.note(name, "lies quiet")
 
 
 @optional(STRESS, RESTED)
 def a_night(camp: Camp, _row: OptionalRule) -> None:
+    """Where there are dice to spend in the night, it is they that lift Stress."""
     for one in camp.each() if camp.length == "long" else ():
-        sleep(one, MIND_FIGURES["night_relief"])
+        diced = health_rests.RULE in one.survivor.rules.optional
+        _sleep(one, 0 if diced else MIND_FIGURES["night_relief"], "A night's sleep")
+
+
+@optional(STRESS, health_rests.EASED)
+def a_die_spent(one: Interlude, _row: OptionalRule) -> None:
+    _sleep(one, MIND_FIGURES["die_relief"], f"A {health_rests.DIE}")
+
+
+@optional(STRESS, RESTORED)
+def as_if_rested(one: Interlude, _row: OptionalRule) -> None:
+    _rest_well(one, one.amount(STRESS))
 
 
 @optional(STRESS, DAY_PASSED)
@@ -70,13 +91,8 @@ def a_week(camp: Camp, _row: OptionalRule) -> None:
         if one.amount(UNRESTED):
             one.keep(UNRESTED, 0)
             one.note("A week's rest", "lifts no Stress, because it was spent in therapy")
-            continue
-        _lift(one, MIND_FIGURES["week_relief"], "A week's rest")
-        _shed_afflictions(one)
-        for name in items_of(one.survivor.toll.kept, FELT):
-            if not one.amount(INSANITY, name):
-                one.keep(FELT, 0, name)
-                one.note(name, "lies quiet")
+        else:
+            _rest_well(one, MIND_FIGURES["week_relief"])
 
 
 def _suffer(one: Interlude, cause: str) -> None:

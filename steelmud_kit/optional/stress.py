@@ -7,7 +7,7 @@ from attrs import define
 from steelmud_kit.combat.fight import BEGINNING, ENDING, TURN_STARTED, Fight
 from steelmud_kit.combat.morale import can_break
 from steelmud_kit.optional import solace  # noqa: F401 (it files the rule's hooks between fights)
-from steelmud_kit.optional.fallout import BY_HAND, suffer
+from steelmud_kit.optional.fallout import BY_HAND, in_earnest, suffer
 from steelmud_kit.optional.sanity import (
     AFFLICTION,
     AFFLICTIONS,
@@ -110,9 +110,8 @@ def still_suffering(fight: Fight, _row: OptionalRule) -> None:
 
 @optional(STRESS, LANDED)
 def a_critical_hit(blow: Blow, _row: OptionalRule) -> None:
-    scene = blow.scene
-    if blow.verdict == CRITICAL and isinstance(scene, Fight) and not scene.blunted and blow.target.state in PRESENT:
-        suffer(scene, blow.target, "A critical hit")
+    if blow.verdict == CRITICAL and in_earnest(blow.scene) and blow.target.state in PRESENT:
+        suffer(blow.scene, blow.target, "A critical hit")
 
 
 @borne(RUINED, TURN_STARTED)
@@ -138,7 +137,7 @@ def after_the_battle(fight: Fight, _row: OptionalRule) -> None:
     party = [one for one in fight.fighters if one.side == PARTY and one.state != "gone"]
     for one in party:
         _keep_those_given_by_hand(one)
-    if fight.order and not fight.blunted:
+    if fight.order and in_earnest(fight):
         died = any(one.state == "dead" for one in party)
         cause = "A deadly battle" if died else "A nasty battle" if fight.sides[PARTY].dropped else "A battle"
         announce(fight.rules, RECKONED, reckoning := Reckoning(fight, party, cause))

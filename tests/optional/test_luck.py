@@ -40,7 +40,12 @@ def test_the_pool_is_rolled_once_on_dice_that_follow_intelligence():
 
 def test_as_many_points_as_are_needed_pass_a_save():
     deeds = [save(ann(), 11), save(ann(), 11, spend=False), save(ann(), 15), save(ann(), 4)]
-    assert [(one.success, luck(one.survivor).value) for one in deeds] == [(True, 6), (False, 10), (True, 10), (False, 10)]
+    assert [(one.success, luck(one.survivor).value) for one in deeds] == [
+        (True, 6),
+        (False, 10),
+        (True, 10),
+        (False, 10),
+    ]
 
 
 def test_the_odds_are_given_with_it_and_without():
@@ -80,6 +85,14 @@ def test_reaching_nothing_brings_one_misfortune():
 def test_in_town_it_turns_a_check_and_returns_at_dawn():
     stay = sm.in_town([ann()]).order("Ann", "Read the town").pass_days(dice=RealDice([11, 1]))
     assert luck(stay.party[0]).value == 10 - 4 + 1
+
+
+def test_on_the_road_what_is_spent_stays_spent_and_a_forecast_counts_it():
+    cold = {"miles": 60, "season": "Winter", "supply": 0, "seed": 1}
+    trip = sm.journey([ann()], **cold)
+    for _ in range(3):
+        trip = trip.play_day()
+    assert luck(trip.travellers[0].creature).value < 10
 
 
 def test_the_rules_panel_asks_and_what_is_spent_outlasts_the_switch(tmp_path):

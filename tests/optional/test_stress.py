@@ -12,7 +12,7 @@ from steelmud_kit.optional.sanity import AFFLICTIONS, TRAUMAS, resolve, state_at
 from steelmud_kit.panels import FightPanel, ReferencePanel
 from steelmud_kit.panels.desk import Desk
 from steelmud_kit.panels.other_books import OtherBooks
-from steelmud_kit.survivors.resting import day_passes, week_passes
+from steelmud_kit.survivors.resting import day_passes, restored, week_passes
 from tests.deeds import attacked, has, turn_of
 from tests.kit import body, foe, hit, person, rolling
 from tests.optional.minds import STRESS, ann, gauge, stress, traumas
@@ -177,6 +177,22 @@ def test_sleep_lifts_one_and_afflictions_pass_only_at_nothing():
     assert (stress(once), once.afflictions) == (1, ("Fearful", "Ruined"))
     assert (stress(night(once)), night(once).afflictions) == (0, ())
     assert stress(sm.short_rest([ann(2)]).party[0]) == stress(night(ann(2, felt=["Night Terrors"]))) == 2
+
+
+def test_with_vigour_it_is_each_die_spent_out_of_armour_that_lifts_one():
+    one = ann(3, rules=on("Stress", "Health and Stamina"))
+    drained = sm.set_gauge(one.rebuilt(gear=("Mail Hauberk",)), "Vigour", 0)
+    armoured = errand(drained, "Change how they sleep", "In armour")
+    assert [stress(sm.long_rest([each], dice=sm.Scripted([1, 1])).party[0]) for each in (one, drained, armoured)] == [
+        3,
+        1,
+        3,
+    ]
+
+
+def test_as_if_rested_only_an_insanity_is_still_felt():
+    one = restored(ann(10, ["Fearful"], felt=["Haunted"], insane=["Dread"]))
+    assert (stress(one), one.afflictions, traumas(one)) == (0, ("Dread",), {"Haunted", "Dread"})
 
 
 def test_each_sleepless_night_brings_one_more_than_the_last():
