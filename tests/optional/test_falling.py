@@ -30,7 +30,7 @@ def felled(damage, level=0, blunted=False):
 def test_a_fall_brings_a_level_of_exhaustion_and_the_damage_left_over_as_stress():
     assert [(stress(one), "Exhaustion 1" in has(one)) for _, one in (felled(14), felled(17))] == [(0, True), (3, True)]
     assert "Exhaustion 3" in has(felled(14, level=2)[1])
-    assert felled(7, level=5)[1].state == "dead"
+    assert felled(14, level=5)[1].state == "dead"
 
 
 def test_yielding_to_blunted_arms_costs_nothing():

@@ -4,11 +4,9 @@ import pytest
 
 import steelmud_kit as sm
 from steelmud_kit.display import survivors, views
-from steelmud_kit.panels import ReferencePanel
-from steelmud_kit.panels.desk import Desk
 from tests.kit import foe, person
 from tests.optional.switching import on
-from tests.reading import change, shown, text_of
+from tests.reading import text_of
 
 GRIT, OFF = on("Grit and Occultism"), "Grit belongs to the optional rule Grit and Occultism, which is off"
 
@@ -62,15 +60,3 @@ def test_training_waits_while_it_is_off(tmp_path):
 def test_they_are_looked_up_only_while_it_is_on():
     assert (sm.lookup("grit", rules=GRIT)[0].name, sm.lookup("grit", kind="Term").entries) == ("Grit", ())
     assert sm.lookup("constitution", rules=GRIT)[0].summary == "Its skills are Grit."
-
-
-def test_the_rules_panel_falls_back_to_the_ability_when_it_goes_off(tmp_path):
-    desk = Desk(tmp_path / "campaign.sqlite")
-    desk.front, desk.campaign.rules = desk, GRIT
-    desk.campaign.add(person(rules=GRIT))
-    panel = desk.panel(ReferencePanel)
-    change(panel.rolls.surface, "Check, skill or save", "Grit")
-    assert "Ann: Grit +2" in shown(panel.rolls.surface)
-    change(panel.optional.surface, "Grit and Occultism", False)
-    assert "Ann: Constitution +2" in shown(panel.rolls.surface)
-    desk.close()

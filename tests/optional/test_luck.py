@@ -3,8 +3,6 @@
 import pytest
 
 import steelmud_kit as sm
-from steelmud_kit.panels import ReferencePanel
-from steelmud_kit.panels.desk import Desk
 from steelmud_kit.rules.abilities import check_of, save_of
 from steelmud_kit.rules.checks import check
 from steelmud_kit.rules.everyday import Everyday
@@ -13,7 +11,6 @@ from steelmud_kit.town.real_dice import RealDice
 from tests.kit import body, foe, rolling
 from tests.optional import minds
 from tests.optional.switching import on
-from tests.reading import press, shown
 from tests.tracker.playing import answered, staged
 
 LUCK = on("Luck")
@@ -87,26 +84,32 @@ def test_in_town_it_turns_a_check_and_returns_at_dawn():
     assert luck(stay.party[0]).value == 10 - 4 + 1
 
 
-def test_on_the_road_what_is_spent_stays_spent_and_a_forecast_counts_it():
-    cold = {"miles": 60, "season": "Winter", "supply": 0, "seed": 1}
-    trip = sm.journey([ann()], **cold)
-    for _ in range(3):
-        trip = trip.play_day()
-    assert luck(trip.travellers[0].creature).value < 10
+def winter(one):
+    return sm.journey([one], [sm.Leg("The pass", 40, "Moor")], supply=0, season="Winter", seed=1)
 
 
-def test_the_rules_panel_asks_and_what_is_spent_outlasts_the_switch(tmp_path):
-    desk = Desk(tmp_path / "campaign.sqlite")
-    desk.front, campaign = desk, desk.campaign
-    campaign.rules = LUCK
-    campaign.add(ann())
-    rolls = desk.panel(ReferencePanel).rolls.surface
-    press(rolls, "Roll", die="9")
-    assert "Spend 3 Luck?" in shown(rolls)
-    press(rolls, "Spend it")
-    assert "3 spent to pass Athletics, which leaves 7" in shown(rolls)
-    campaign.switch_off("Luck")
-    assert (luck(campaign.roster[0]), save(campaign.roster[0], 14).success) == (None, False)
-    campaign.switch_on("Luck")
-    assert luck(campaign.roster[0]).value == 7
-    desk.close()
+def test_on_the_road_what_is_spent_stays_spent():
+    class Unlucky(RealDice):
+        def die(self, sides, label, who):
+            return 1 if sides < 20 else 8
+
+    after = winter(ann()).play_day(dice=Unlucky([]))
+    spent = [int(note.result.split()[0]) for note in after.days[-1].notes if "spent to pass" in note.result]
+    dawn = sum(note.what == "Dawn" for note in after.days[-1].notes)
+    assert spent
+    assert luck(after.travellers[0].creature).value == 10 - sum(spent) + dawn
+
+
+def test_a_journeys_forecast_counts_it():
+    lucky, plain = (sm.journey_odds(winter(one), journeys=150, seed=1) for one in (ann(), ann().under(sm.Rules())))
+    assert lucky.risks[0].frostbite < plain.risks[0].frostbite - 0.05
+
+
+def test_what_is_spent_outlasts_the_switch(tmp_path):
+    with sm.Campaign.open(tmp_path / "campaign.sqlite") as campaign:
+        campaign.rules = LUCK
+        campaign.add(save(ann(), 12).survivor)
+        campaign.switch_off("Luck")
+        assert (luck(campaign.roster[0]), save(campaign.roster[0], 14).success) == (None, False)
+        campaign.switch_on("Luck")
+        assert luck(campaign.roster[0]).value == 7

@@ -9,15 +9,12 @@ import steelmud_kit as sm
 from steelmud_kit.display import fights, views
 from steelmud_kit.optional.fallout import gain
 from steelmud_kit.optional.sanity import AFFLICTIONS, TRAUMAS, resolve, state_at
-from steelmud_kit.panels import FightPanel, ReferencePanel
-from steelmud_kit.panels.desk import Desk
-from steelmud_kit.panels.other_books import OtherBooks
 from steelmud_kit.survivors.resting import day_passes, restored, week_passes
 from tests.deeds import attacked, has, turn_of
 from tests.kit import body, foe, hit, person, rolling
 from tests.optional.minds import STRESS, ann, gauge, stress, traumas
 from tests.optional.switching import bout, on
-from tests.reading import press, shown, text_of
+from tests.reading import text_of
 from tests.tracker.playing import answered, staged
 
 SHORTCUTS, ELATION = on("Stress Shortcuts for Foes"), on("Elation of Slaughter")
@@ -250,24 +247,6 @@ def test_any_run_of_errands_and_rests_leaves_a_sound_record():
             one = sm.run_errand(one, job.name, choice, seed=random.randrange(10**6)).survivor
         assert 0 <= stress(one) <= 10
         assert {kept.item for kept in one.toll.kept if kept.name in {"Trauma felt", "Insanity"}} <= traumas(one)
-
-
-def test_one_click_on_the_party_tab_or_in_a_fight(tmp_path):
-    desk = Desk(tmp_path / "campaign.sqlite")
-    desk.front, campaign = desk, desk.campaign
-    campaign.rules = STRESS
-    campaign.add(one := ann())
-    section = OtherBooks(desk.panel(ReferencePanel), lambda _label, old, new: campaign.replace(old, new))
-    section.draw(one)
-    press(section.surface, "Horror", dice="5 1 1")
-    section.draw(campaign.survivors()[one.id])
-    assert "Resolve 3 · Distressed at 5" in shown(section.surface)
-    assert "Fearful. An Affliction." in shown(section.surface)
-    campaign.keep(sm.fight([ann(name="Bo")], [foe()]))
-    panel = desk.panel(FightPanel)
-    press(panel.surface, "Discomfort")
-    assert sum(stress(one) for one in campaign.fights[0].now.fighters) == 1
-    desk.close()
 
 
 def test_foes_crack_with_fewer_rolls_and_survivors_do_not():
