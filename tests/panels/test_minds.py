@@ -45,7 +45,7 @@ def test_a_cause_of_stress_is_one_click_in_a_fight(campaign, page):
 def test_grit_is_ticked_on_the_sheet_and_can_be_unticked_while_it_is_off(campaign, page):
     enlist(campaign, on("Grit and Occultism"), skills=["Arcana"])
     sheet = page(PartyPanel).surface
-    press(sheet, "Figures and skills")
+    press(sheet, "Details")
     assert control(sheet, "Occultism").has_attr("checked")
     change(sheet, "Grit", True)
     campaign.switch_off("Grit and Occultism")
