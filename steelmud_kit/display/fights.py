@@ -142,6 +142,7 @@ def cost_of(before: Creature, after: Creature) -> list[str]:
         return ["Dead"]
     had, has = (Counter(item_of(one, name).short_name for name in one.gear) for one in (before, after))
     gone = had - has
+    was = {one.label: one.value for one in before.gauges}
     said = {
         f"{after.hp} of {after.max_hp} HP": after.hp != before.hp,
         f"{after.stamina} of {after.max_stamina} Stamina": after.toll.stamina_lost != before.toll.stamina_lost,
@@ -150,6 +151,7 @@ def cost_of(before: Creature, after: Creature) -> list[str]:
     }
     return [
         *(words for words, changed in said.items() if changed),
+        *(f"{one.value} of {one.most} {one.label}" for one in after.gauges if one.value != was.get(one.label, 0)),
         *after.injuries[len(before.injuries) :],
         *(f"{name} worn by 1 DR" for name in after.toll.worn[len(before.toll.worn) :]),
         *(f"{name} used" for name in after.toll.used[len(before.toll.used) :]),
@@ -213,4 +215,6 @@ def players(tracker: Tracker | None) -> str:
     """It is handed only what the players may know."""
     if not tracker:
         return fill("empty", sentence="No fight has started.")
-    return fill("fight/players", tracker.rules, watched=watched(tracker.settled))
+    view = watched(fight := tracker.settled)
+    counts = {one.name: _gauges(fight, one.own) for one in view.seen if one.own}
+    return fill("fight/players", tracker.rules, watched=view, counts=counts)

@@ -8,6 +8,7 @@ from steelmud_kit.rules.fighter import PRESENT, Fighter
 from steelmud_kit.rules.injuries import roll_injury
 from steelmud_kit.rules.scene import Scene
 from steelmud_kit.rules.switches import OptionalRule, optional
+from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.rules.vitality import SLIPPING, SUFFERED, Slip, Wound
 
 RULE = "Gritty Injuries"
@@ -38,4 +39,5 @@ def fumbled_death_save(slip: Slip, _row: OptionalRule) -> None:
     """The injury takes the place of the second failure."""
     if slip.face == 1:
         slip.count = 1
-        _injure(slip.scene, slip.fighter, "a 1 on a death save")
+        if slip.fighter.saves_failed + slip.count < FIGURES["death_saves"]:
+            _injure(slip.scene, slip.fighter, "a 1 on a death save")

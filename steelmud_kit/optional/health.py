@@ -71,7 +71,9 @@ def vigour(gauging: Gauging, _row: OptionalRule) -> None:
     def put(left: int) -> None:
         fighter.cushion = left
 
-    gauging.gauges.append(Gauge(VIGOUR, fighter.cushion, fighter.creature.max_cushion, state.name if state else "", put))
+    gauging.gauges.append(
+        Gauge(VIGOUR, fighter.cushion, fighter.creature.max_cushion, state.name if state else "", put)
+    )
     if not gauging.scene.in_combat and isinstance(fighter.creature.build, Survivor):
         gauging.gauges.append(health_rests.dice_gauge(fighter))
 

@@ -120,13 +120,14 @@ def _spending(one: Creature) -> Errand:
     slept, weary = amount_of(one.toll.kept, SLEPT) and not one.toll.sleepless, one.toll.exhaustion
     unrested = "" if slept else "Dice are spent at the end of a night's sleep, so take a long rest first."
     armoured = f"{one.name} sleeps in armour, which lifts no exhaustion." * _sleeps_armoured(one)
+    pointless = not _lost(one) and EASED not in one.hooks
     return Errand(
         name=f"Spend a {DIE}",
         rule=RULE,
         summary="After a night's sleep, a die wins back Vigour or lifts a level of exhaustion.",
         run=_spend,
         choices=(
-            Choice(VIGOUR, f"1d{die_of(one)} + Con.", barred="" if _lost(one) else f"{one.name} has lost no Vigour."),
+            Choice(VIGOUR, f"1d{die_of(one)} + Con.", barred=f"{one.name} has lost no Vigour." * pointless),
             Choice(EXHAUSTION, "One level.", barred=armoured if weary else f"{one.name} has no exhaustion."),
         ),
         cost=Cost(other=f"a {DIE}"),

@@ -48,6 +48,8 @@ def roll_injury(scene: Scene, fighter: Fighter, severity: int = 0) -> Injury:
     lot = Lot(scene, fighter, scene.dice.die(20, "Lingering Injury", fighter.name))
     scene.fire(fighter, DRAWN, lot)
     injury = row_for(INJURIES, max(1, lot.face - severity))
-    scene.note(fighter, "Lingering Injury", injury.name, f"rolled {lot.face}" + f" − {severity} severity" * bool(severity))
+    scene.note(
+        fighter, "Lingering Injury", injury.name, f"rolled {lot.face}" + f" − {severity} severity" * bool(severity)
+    )
     injure(scene, fighter, injury.name)
     return injury

@@ -55,7 +55,9 @@ def ride_pass(
     lances = _land(blows[0], first, second, reader == 0, favours), _land(blows[1], second, first, reader == 1, favours)
     if not any(cushions):
         return lances
-    return evolve(lances[0], cushioned=cushions[1] - other.cushion), evolve(lances[1], cushioned=cushions[0] - one.cushion)
+    return evolve(lances[0], cushioned=cushions[1] - other.cushion), evolve(
+        lances[1], cushioned=cushions[0] - one.cushion
+    )
 
 
 def _reader(scene: Scene, one: Fighter, other: Fighter, stances: Sequence[Stance]) -> int | None:
