@@ -137,10 +137,10 @@ def test_burn_dealt_in_a_fight_goes_home_and_outlasts_the_switch(tmp_path):
     with sm.Campaign.open(tmp_path / "campaign.sqlite") as campaign:
         campaign.switch_on("Hit Point Burn")
         campaign.add(burnt("Burn", 2))
-        fight = staged(campaign.party(), [foe(rules=BURN)]).damage("Ann", 1).set("Ann", burn=6).set("Lout", burn=30)
+        fight = staged(campaign.roster, [foe(rules=BURN)]).damage("Ann", 1).set("Ann", burn=6).set("Lout", burn=30)
         assert [(one.hp, one.max_hp) for one in fight.now.fighters] == [(8, 8), (10, 10)]
         campaign.keep(fight.damage("Ann", 1).end())
         campaign.switch_off("Hit Point Burn")
-        assert counts(campaign.party()[0]) == (13, 14)
+        assert counts(campaign.roster[0]) == (13, 14)
         campaign.switch_on("Hit Point Burn")
-        assert counts(campaign.party()[0]) == (7, 8, 6, 0, 2)
+        assert counts(campaign.roster[0]) == (7, 8, 6, 0, 2)

@@ -164,15 +164,15 @@ def test_vigour_goes_home_from_a_fight_and_outlasts_the_switch(tmp_path):
     with sm.Campaign.open(tmp_path / "campaign.sqlite") as campaign:
         campaign.switch_on("Health and Stamina")
         campaign.add(ann())
-        fight = campaign.keep(answered(staged(campaign.party(), [foe(rules=HEALTH)]).damage("Ann", 19), 20))
+        fight = campaign.keep(answered(staged(campaign.roster, [foe(rules=HEALTH)]).damage("Ann", 19), 20))
         assert "0</b>/17 Vigour" in views.players(fight)
         campaign.keep(fight.end())
         campaign.switch_off("Health and Stamina")
-        assert (campaign.party()[0].hp, campaign.party()[0].max_hp, campaign.party()[0].gauges) == (12, 14, ())
+        assert (campaign.roster[0].hp, campaign.roster[0].max_hp, campaign.roster[0].gauges) == (12, 14, ())
     with sm.Campaign.open(tmp_path / "campaign.sqlite") as campaign:
         campaign.switch_on("Health and Stamina")
-        assert counts(campaign.party()[0]) == (14, 0, 2)
-        assert views.cost_of(ann(), campaign.party()[0]) == ["14 of 16 HP", "0 of 17 Vigour"]
+        assert counts(campaign.roster[0]) == (14, 0, 2)
+        assert views.cost_of(ann(), campaign.roster[0]) == ["14 of 16 HP", "0 of 17 Vigour"]
 
 
 def test_a_switch_in_the_middle_of_a_fight_leaves_each_wound_its_size(tmp_path):
