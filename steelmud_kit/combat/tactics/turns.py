@@ -79,7 +79,8 @@ def _wrestle(fight: Fight, me: Fighter, target: Fighter) -> bool:
     if me.contacts != (target.index,) or not temper.careful or me.stamina <= temper.reserve or not fight.action:
         return False
     clinched = bool(me.marks and holds.stage_of(me, target))
-    if target.hp + target.cushion not in worth_wrestling(me.creature, target.creature, target.dents, clinched):
+    worth = worth_wrestling(me.creature, target.creature, target.dents, clinched)
+    if not worth or target.hp + target.cushion not in worth:
         return False
     if clinched:
         wrestling.pin(fight)
