@@ -7,9 +7,12 @@ from typing import Any
 from markupsafe import Markup
 
 from steelmud_kit.campaign.road import Road
+from steelmud_kit.dice import Scripted
 from steelmud_kit.display.crests import arms_of, crest
 from steelmud_kit.display.pages import fill
-from steelmud_kit.rules.fighter import UP
+from steelmud_kit.rules.everyday import Everyday
+from steelmud_kit.rules.fighter import UP, Fighter
+from steelmud_kit.rules.gauges import Gauge, gauges_of
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.reactions import DISPOSITIONS
 from steelmud_kit.rules.tables import FIGURES
@@ -22,7 +25,16 @@ DAYS_SHOWN = 120
 LEFT, RIGHT = 150, 930  # of the route, in a picture 1,000 wide
 MOST_FIGURES, MOST_ANIMALS = 6, 2  # that are drawn
 MOST_COLUMNS = 14  # of the days of arrival
+
+
+def gauges_shown(body: Fighter) -> list[Gauge]:
+    rules = body.creature.rules
+    every = gauges_of(Everyday(Scripted(), rules), body.copy()) if rules.optional else ()
+    return [one for one in every if one.value or not one.quiet]
+
+
 TABLES = {
+    "gauges_shown": gauges_shown,
     "land": land,
     "market": market,
     "orders": ORDERS,

@@ -12,9 +12,10 @@ from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.rules.vitality import CON_SAVE, heal
 from steelmud_kit.survivors import Survivor
 from steelmud_kit.survivors.ageing import a_day_older
-from steelmud_kit.survivors.resting import usual_tending
+from steelmud_kit.survivors.resting import RESTED, RESTING, usual_tending
 from steelmud_kit.travel.exposure import freeze, recover
 from steelmud_kit.travel.land import NEEDS, Need
+from steelmud_kit.travel.other_books import announce_to
 from steelmud_kit.travel.outing import Outing, Walker
 from steelmud_kit.travel.party import worn_down
 from steelmud_kit.travel.record import Met, Night
@@ -113,15 +114,22 @@ def _lie_awake(outing: Outing, walker: Walker) -> None:
 
 def _rest(outing: Outing, sleepers: list[Walker]) -> None:
     """A long rest, which also sheds a level of exhaustion. Nobody heals but under a healer's hands."""
+    breathes = True
+    if RESTING in outing.moments:
+        breathes = announce_to(outing, sleepers, RESTING, "Rest")
+        sleepers = [one for one in sleepers if one.body.state == UP]
     for one in sleepers:
-        body = one.body
-        one.sleepless, body.stamina, body.used = 0, body.creature.max_stamina, ()
+        body, one.sleepless = one.body, 0
+        if breathes:
+            body.stamina, body.used = body.creature.max_stamina, ()
         if one.exhaustion:
             one.exhaustion -= 1
             outing.tell("Rest", f"{body.name} sleeps off a level of exhaustion.", "good")
             outing.restage(one)
     if TENDING in outing.moments and any(one.body.hp < one.body.max_hp for one in sleepers):
         _tend(outing, [one.body for one in sleepers if isinstance(one.body.creature.build, Survivor)])
+    if RESTED in outing.moments:
+        announce_to(outing, sleepers, RESTED, "Rest")
 
 
 def _tend(outing: Outing, bodies: list[Fighter]) -> None:

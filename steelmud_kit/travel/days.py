@@ -1,6 +1,6 @@
 """One day on the road, step by step. The tracker and the forecast both play it."""
 
-from steelmud_kit.travel import camp, exposure, march
+from steelmud_kit.travel import camp, exposure, march, other_books
 from steelmud_kit.travel.land import GM, NEXT_SEASON, SKIES
 from steelmud_kit.travel.moments import DAY_ENDS
 from steelmud_kit.travel.outing import Outing
@@ -26,6 +26,8 @@ def play(outing: Outing, in_camp: bool = False) -> None:
         _pass_the_night(outing, start, weather)
     camp.grow_older(outing)
     outing.fire(DAY_ENDS, outing)
+    if outing.scene.rules.optional:
+        other_books.count_the_day(outing)
     if outing.turns_in:
         outing.turns_in -= 1
         if not outing.turns_in:

@@ -12,9 +12,10 @@ from steelmud_kit.dice import Source, chosen_dice, chosen_seed
 from steelmud_kit.entries import of_kind, revised, several, whole_number, yes_or_no
 from steelmud_kit.errors import IllegalActionError, SteelMudError
 from steelmud_kit.rules.creature import Creature, agreed
+from steelmud_kit.rules.everyday import Everyday
 from steelmud_kit.rules.fighter import UP, Fighter
 from steelmud_kit.rules.house import Rules
-from steelmud_kit.rules.scene import Note, Scene
+from steelmud_kit.rules.scene import Note
 from steelmud_kit.survivors import Survivor
 from steelmud_kit.travel import days
 from steelmud_kit.travel.outing import Outing, Walker
@@ -155,7 +156,7 @@ class Journey:
     def outing(self, dice: Source, log: list[Note] | None = None) -> Outing:
         """The party, ready to play days."""
         return Outing(
-            scene=Scene(dice, self.rules, log),
+            scene=Everyday(dice, self.rules, log),
             plan=self.plan,
             walkers=[Walker.of(one, body.copy()) for one, body in zip(self.travellers, self.bodies, strict=True)],
             stores=Stores(self.supply, self.capacity),

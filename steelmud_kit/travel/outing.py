@@ -3,11 +3,13 @@
 from attrs import Factory, define, evolve, field
 
 from steelmud_kit.dice import DISADVANTAGE
+from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.fighter import UP, Fighter
 from steelmud_kit.rules.gear import HEALERS_KIT
 from steelmud_kit.rules.hooks import Moment
 from steelmud_kit.rules.scene import Scene
 from steelmud_kit.rules.vitality import die
+from steelmud_kit.survivors import Survivor
 from steelmud_kit.travel.land import ROAD
 from steelmud_kit.travel.moments import STRICKEN, Stage
 from steelmud_kit.travel.party import Traveller, conditions
@@ -38,12 +40,15 @@ class Walker:
 
     def traveller(self) -> Traveller:
         """As play has left them."""
-        body, creature = self.body, self.body.creature
+        body, creature, kept = self.body, self.body.creature, self.body.kept
+        if kept != creature.toll.kept and isinstance(creature.build, Survivor):
+            creature = creature.rebuilt(toll=evolve(creature.toll, kept=kept))
         return evolve(
             self.came_as,
             creature=creature,
+            kept=() if isinstance(creature.build, Survivor) else kept,
             provisions=self.provisions,
-            hp_lost=creature.max_hp - body.hp,
+            hp_lost=max(0, creature.max_hp - body.hp),
             exhaustion=self.exhaustion,
             frostbite=self.frostbite,
             heatstroke=self.heatstroke,
@@ -51,10 +56,22 @@ class Walker:
             fainted=self.fainted,
             dead=body.state == "dead",
         ).marked(
-            stamina_lost=creature.max_stamina - body.stamina,
+            stamina_lost=max(0, creature.max_stamina - body.stamina),
             used=body.used,
             kit_uses=body.spent.count(HEALERS_KIT.name),
         )
+
+    def become(self, survivor: Creature) -> None:
+        """Play on as this survivor, whose sheet is now the whole truth about them."""
+        one = evolve(self.came_as, fainted=self.fainted, heatstroke=self.heatstroke).being(survivor)
+        worse = {
+            "Exhaustion": one.exhaustion > self.exhaustion,
+            "Injury": len(survivor.injuries) > len(self.body.creature.injuries),
+        }
+        self.suffered.update(harm for harm, gained in worse.items() if gained)
+        self.body, self.frost_edge = one.body(self.body.name), 0 if one.clad else DISADVANTAGE
+        self.exhaustion, self.frostbite, self.heatstroke = one.exhaustion, one.frostbite, one.heatstroke
+        self.sleepless, self.fainted = one.sleepless, one.fainted
 
 
 @define(kw_only=True)

@@ -12,6 +12,7 @@ from steelmud_kit.errors import SteelMudError
 from steelmud_kit.rules.creature import Creature, Toll, alive
 from steelmud_kit.rules.fighter import Effect, Fighter
 from steelmud_kit.rules.gear import GEAR
+from steelmud_kit.rules.kept import Keeping
 from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.rules.vitality import UNCONSCIOUS
 from steelmud_kit.survivors import Survivor
@@ -55,6 +56,7 @@ class Traveller:
     dead: bool = field(default=False, converter=yes_or_no)
     heatstroke: int = _count("Heatstroke", LAST_STAGE)
     fainted: bool = field(default=False, converter=yes_or_no)  # from the heat
+    kept: Keeping = ()  # by the optional rules, for one who has no sheet to keep it on
 
     def __attrs_post_init__(self) -> None:
         if LAST_STAGE in {self.exhaustion, self.frostbite, self.heatstroke}:
@@ -90,6 +92,7 @@ class Traveller:
         """The traveller as the rules of checks and wounds see them."""
         fighter = Fighter.fresh(self.creature, name)
         fighter.bear(conditions(self.creature, self.exhaustion, self.frostbite, self.heatstroke, self.fainted))
+        fighter.kept = self.kept or fighter.kept
         fighter.hp = 0 if self.dead else max(1, min(fighter.max_hp, self.creature.max_hp - self.hp_lost))
         fighter.state = "dead" if self.dead else "up"
         return fighter

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from steelmud_kit.rules.scene import Note
 
-Tone = Literal["good", "plain", "bad"]
+Tone = Literal["good", "plain", "bad", "noted"]  # the last is neither good nor bad, yet worth keeping in view
 Met = Literal["Supply", "roll", "Provision", "Provision worn", "chilly", "unmet"]
 
 

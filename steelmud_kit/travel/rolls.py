@@ -3,7 +3,7 @@
 from steelmud_kit.dice import Scripted, outcomes
 from steelmud_kit.rules.abilities import Trial
 from steelmud_kit.rules.borne import BORNE
-from steelmud_kit.rules.checks import ROLLED, TRYING, check, try_at
+from steelmud_kit.rules.checks import ROLLED, TRIED, TRYING, check, try_at
 from steelmud_kit.rules.conditions import bearing
 from steelmud_kit.rules.creature import Part
 from steelmud_kit.rules.fighter import Fighter
@@ -36,7 +36,7 @@ def passes(
 
 def _settled_terms(body: Fighter, trial: Trial, edge: int, more: tuple[Part, ...]) -> tuple[int, ...]:
     """The bonus and the edge. Nothing, if a hook has a say in the roll or it fails outright."""
-    for moment in (TRYING, ROLLED):
+    for moment in (TRYING, ROLLED, TRIED):
         if moment in body.creature.hooks or any((name, moment) in BORNE for name in body.status.names):
             return ()
     if bearing(body.full_status, trial)[1]:
@@ -47,8 +47,8 @@ def _settled_terms(body: Fighter, trial: Trial, edge: int, more: tuple[Part, ...
 
 def chance(body: Fighter, trial: Trial, dc: int, edge: int, more: tuple[Part, ...]) -> float:
     """Of making a camp roll, by the rule that will roll it. Being Wounded or Fatigued bears on none of them."""
-    key = body.creature.serial, body.status, trial, dc, edge, more
+    key = body.creature.serial, body.status, body.kept, trial, dc, edge, more
     if (odds := _odds.get(key)) is None:
-        rolls = outcomes(lambda dice: check(Scene(dice), body.copy(), trial, dc, "", edge, *more))
+        rolls = outcomes(lambda dice: check(Scene(dice, body.creature.rules), body.copy(), trial, dc, "", edge, *more))
         odds = _keep(_odds, key, float(rolls.chance(bool)))
     return odds

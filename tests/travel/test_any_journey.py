@@ -1,5 +1,7 @@
 """What must hold of every journey."""
 
+from random import Random
+
 from attrs import evolve
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -12,6 +14,7 @@ from steelmud_kit.tracker.table_dice import TableDice
 from steelmud_kit.travel import Journey, days
 from steelmud_kit.travel.land import DANGERS, SEASONS, TERRAINS
 from steelmud_kit.travel.plan import ORDERS
+from tests.optional.switching import random_rules
 
 
 def names(table):
@@ -27,6 +30,7 @@ PARTY = st.lists(
     max_size=4,
     unique=True,
 )
+SWITCHES = st.integers(0, 10**6).map(lambda seed: random_rules(Random(seed)))
 JOURNEYS = st.builds(
     sm.journey,
     PARTY,
@@ -36,6 +40,7 @@ JOURNEYS = st.builds(
     weather=st.sampled_from(["", "", "Heatwave"]),
     orders=st.sampled_from(list(ORDERS)),
     seed=st.integers(0, 10**6),
+    rules=st.none() | SWITCHES | SWITCHES,
 )
 quickly = settings(max_examples=30, derandomize=True, deadline=None)
 MOST_DAYS = 40
