@@ -53,6 +53,7 @@ lazy from steelmud_kit.survivors import (
     recruit,
     short_rest,
     survivor,
+    week_rest,
 )
 lazy from steelmud_kit.survivors.errands import errands, run_errand, set_gauge
 lazy from steelmud_kit.tourney import (
@@ -170,6 +171,7 @@ __all__ = [
     "travel_panel",
     "use_perk",
     "weapon_odds",
+    "week_rest",
     "write_examples",
 ]
 

@@ -15,7 +15,7 @@ from steelmud_kit.survivors import Survivor
 
 MANUAL, HUMANS, SRD = "Field Manual", "Human foes", "SRD 5.1"  # in the order in which they claim a repeated name
 YOURS, PARTY = "Yours", "Your party"
-_OTHER_NAMES = {MANUAL: ["manual", "beasts"], HUMANS: ["humans", "human"], SRD: ["SRD"]}
+_OTHER_NAMES = {MANUAL: ["manual", "beasts"], HUMANS: ["humans", "human"], SRD: ["SRD"], "Gritty No Magic": ["gritty"]}
 SOURCES = Index("source of foes", _OTHER_NAMES, lambda source: [source, *_OTHER_NAMES[source]])
 
 
@@ -64,7 +64,7 @@ def listings() -> dict[str, Listing]:
         Listing(
             id=row.id,
             name=row.short_name,
-            source=MANUAL,
+            source=row.book or MANUAL,
             size=row.size,
             type=row.type,
             also=tuple(row.names()),

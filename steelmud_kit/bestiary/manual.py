@@ -30,7 +30,8 @@ class BeastRow(Named):
     multiattack: tuple[str, ...] = ()
     resistant: tuple[str, ...] = field(default=(), validator=known(DAMAGE_TYPES))
     vulnerable: tuple[str, ...] = field(default=(), validator=known(DAMAGE_TYPES))
-    supplied: tuple[str, ...]  # what the manual does not print
+    supplied: tuple[str, ...]  # what its book does not print
+    book: str = ""  # if it is not the manual
 
     def names(self) -> list[str]:
         return [*Named.names(self), self.name.partition("(")[2].rstrip(")") or self.name]
@@ -137,7 +138,9 @@ class Beast:
         for trait in (trait for trait in TRAITS if trait.beast == self.row):
             add_trait(sheet, trait.trait())
             sheet.remarks.append(Remark(trait.name, trait.summary, applied=True))
-        sheet.remarks.append(Remark("Supplied", f"Not from the manual: {listed(row.supplied)}.", applied=True))
+        sheet.remarks.append(
+            Remark("Supplied", f"Not from {row.book or 'the manual'}: {listed(row.supplied)}.", applied=True)
+        )
         add_injuries(sheet, injuries)
         return sheet.finish(injuries)
 
@@ -148,5 +151,5 @@ def beast(name: str, *, rules: Rules | None = None) -> Creature:
 
 
 def beasts(*, rules: Rules | None = None) -> list[Creature]:
-    """All of the manual's beasts."""
+    """All of the manual's beasts, and the two bears of Gritty No Magic."""
     return [derive(Beast(row.id, row.id), chosen_rules(rules)) for row in BEASTS]

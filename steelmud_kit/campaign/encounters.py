@@ -16,6 +16,7 @@ from steelmud_kit.rules.creature import NO_TOLL, Creature
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.survivors import ready_made
+from steelmud_kit.survivors.resting import restored
 
 Creatures = Mapping[str, Creature]
 
@@ -70,7 +71,9 @@ class Encounter:
         """With all that the GM has supposed about the party."""
         matchup = Matchup.of(**self.keywords(creatures), seed=SEED, rules=rules)
         party = tuple(
-            one.rebuilt(toll=evolve(NO_TOLL, kept=one.toll.kept)) if self.rested and one.toll != NO_TOLL else one
+            restored(one.rebuilt(toll=evolve(NO_TOLL, kept=one.toll.kept)))
+            if self.rested and one.toll != NO_TOLL
+            else one
             for one in matchup.party
         )
         return evolve(matchup, party=party, wounds=self.wounds)

@@ -26,7 +26,7 @@ def _record(creature: Creature) -> dict[str, Any]:
     return {
         "name": creature.name,
         "kind": creature.kind,
-        "hp": creature.max_hp,
+        "hp": creature.static_hp,
         "stamina": creature.max_stamina,
         "ac": creature.ac,
         "dr": creature.dr,

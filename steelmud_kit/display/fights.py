@@ -13,7 +13,7 @@ from steelmud_kit.combat.field import gap
 from steelmud_kit.combat.fight import Fight
 from steelmud_kit.display.pages import fill
 from steelmud_kit.perks import PERKS
-from steelmud_kit.rules.calls import TRIALS
+from steelmud_kit.rules.calls import rolls_under
 from steelmud_kit.rules.carried import item_of
 from steelmud_kit.rules.conditions import CONDITIONS, is_in_play
 from steelmud_kit.rules.creature import Creature
@@ -196,7 +196,7 @@ def board(tracker: Tracker, chosen: Fighter, whole_log: bool, template: str = "f
         verdict=verdict(fight),
         costs=[(after.name, cost_of(before, after)) for before, after in tracker.written],
         states=STATES,
-        rolls=[trial.name for trial in TRIALS],
+        rolls=[trial.name for group in rolls_under(fight.rules).values() for trial in group],
         covers=[cover.name for cover in COVERS],
         conditions=sorted(
             row.name for row in CONDITIONS if row.name not in EARNED and is_in_play(row.name, fight.rules)

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from steelmud_kit.entries import listed
-from steelmud_kit.rules.abilities import ABILITIES, SKILLS, check_of, modifier, save_of
+from steelmud_kit.rules.abilities import ABILITIES, check_of, modifier, save_of, skills_under
 from steelmud_kit.rules.arms import FIST
 from steelmud_kit.rules.attacks import Blast, Damage, Rider, Routine
 from steelmud_kit.rules.creature import Creature, Swing
@@ -94,7 +94,7 @@ def _routine(routine: Routine, everything: set[str]) -> str:
 def lines(creature: Creature) -> list[tuple[str, str]]:
     """The labelled lines of a card, such as its saves and its gear."""
     saves = [(row.key.title(), save_of(row.key)) for row in ABILITIES if f"{row.key} saves" in creature.why]
-    skills = [(row.name, check_of(row.name)) for row in SKILLS if row.name in creature.why]
+    skills = [(row.name, check_of(row.name)) for row in skills_under(creature.rules) if row.name in creature.why]
     gear = [f"{name} ×{count}" if count > 1 else name for name, count in Counter(creature.gear).items()]
     found = {
         "Saves": [f"{name} {signed(creature.aptitudes[trial][0])}" for name, trial in saves],

@@ -8,7 +8,14 @@ from steelmud_kit.dice import ADVANTAGE, DISADVANTAGE
 from steelmud_kit.display import phrasing
 from steelmud_kit.perks import PERKS
 from steelmud_kit.perks.catalogue import Perk
-from steelmud_kit.rules.abilities import ABILITIES, SKILLS, Trial, check_of, save_of
+from steelmud_kit.rules.abilities import (
+    ABILITIES,
+    Trial,
+    check_of,
+    idle_skills,
+    save_of,
+    skills_under,
+)
 from steelmud_kit.rules.creature import TRAINED, Creature
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.gear import Armour, Good, Item, Mount, Shield, Vial, Weapon, uses_of
@@ -67,7 +74,16 @@ def saves(one: Creature) -> list[Bonus]:
 
 
 def skills(one: Creature) -> list[Bonus]:
-    return [bonus(one, check_of(row.name)) for row in SKILLS]
+    return [bonus(one, check_of(row.name)) for row in skills_under(one.rules)]
+
+
+def chosen_skills(one: Creature, build: Survivor) -> dict[str, str]:
+    """Each as it is stored, and as it is called under the rules that are on."""
+    return {name: row.name if (row := skills_under(one.rules).get(name)) else name for name in build.skills}
+
+
+def waiting_skills(one: Creature, build: Survivor) -> list[str]:
+    return [name for name in build.skills if name in idle_skills(one.rules)]
 
 
 def perks(build: Survivor) -> list[Perk]:

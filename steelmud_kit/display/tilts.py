@@ -4,6 +4,8 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from steelmud_kit.combat.odds import Reckoning
+from steelmud_kit.dice import Scripted
 from steelmud_kit.display import herald
 from steelmud_kit.display.crests import COLOURS, arms_of, crest
 from steelmud_kit.display.fights import cost_of
@@ -12,6 +14,7 @@ from steelmud_kit.display.pages import fill
 from steelmud_kit.perks import PERKS
 from steelmud_kit.rules.creature import Part, Swing
 from steelmud_kit.rules.fighter import Fighter
+from steelmud_kit.rules.gauges import Gauge, gauges_of
 from steelmud_kit.rules.house import HOUSE_RULES, settings_of
 from steelmud_kit.rules.riding import BRACE, horsemanship
 from steelmud_kit.tourney import STANCES, Advice, Bout, Joust, TiltOdds, fortunes, tilt
@@ -41,6 +44,10 @@ class End(NamedTuple):
     lance: Swing
     brace: list[Part]
     unfit: list[str]
+
+    @property
+    def gauges(self) -> list[Gauge]:
+        return [one for one in gauges_of(Reckoning(Scripted(), self.rider.creature.rules), self.rider) if not one.quiet]
 
 
 def colours_of(names: tuple[str, str]) -> list[Colours]:

@@ -14,9 +14,8 @@ from steelmud_kit.rules.house import Rules
 
 @lru_cache(maxsize=8)
 def book(rules: Rules, tables: Tables = NO_TABLES) -> tuple[Entry, ...]:
-    """The same entries come in the same order under any rules."""
     parts = (
-        lore.terms(),
+        lore.terms(rules),
         lore.afflictions(),
         wares(rules, tables),
         lore.perks(rules),

@@ -12,7 +12,7 @@ from steelmud_kit.reference.entry import Entry, facts, figures_under
 from steelmud_kit.rules.abilities import ABILITIES, OPTIONAL_SKILLS, skills_under
 from steelmud_kit.rules.conditions import CONDITIONS
 from steelmud_kit.rules.gear import COVERS
-from steelmud_kit.rules.house import HOUSE_RULES, STANDARD, Rules
+from steelmud_kit.rules.house import HOUSE_RULES, Rules
 from steelmud_kit.rules.injuries import INJURIES
 from steelmud_kit.rules.optional_rules import CONFLICTS, playable
 from steelmud_kit.rules.reactions import DISPOSITIONS
@@ -66,7 +66,7 @@ def _term(name: str, source: Provenance, topic: str, summary: str, figures: dict
     return Entry(name=name, kind="Term", source=source, topic=topic, summary=summary, facts=figures or {})
 
 
-def terms(rules: Rules = STANDARD) -> Iterator[Entry]:
+def terms(rules: Rules) -> Iterator[Entry]:
     for row in TERMS:
         yield Entry(name=row.name, kind="Term", source=row.source, topic=row.topic, summary=row.summary, also=row.also)
     yield from _tables()

@@ -199,6 +199,11 @@ class Creature:
         return max(0, self.max_cushion - amount_of(kept, CUSHION))
 
     @property
+    def static_hp(self) -> int:
+        """Its HP maximum with no optional rule on."""
+        return self.under(evolve(self.rules, optional=())).max_hp if self.rules.optional else self.max_hp
+
+    @property
     def staying_power(self) -> int:
         """The damage that would bring it down, as it stands between fights."""
         return self.hp + self.cushion_with(self.toll.kept)

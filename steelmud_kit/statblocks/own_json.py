@@ -82,7 +82,7 @@ def _block(card: Any) -> StatBlock:
 
 def _edits(card: dict[str, Any], creature: Creature) -> dict[str, Any]:
     """A name or figure that has been changed on the card counts as set by hand."""
-    made = {"name": creature.name, "hp": creature.max_hp, "ac": creature.ac, "dr": creature.dr}
+    made = {"name": creature.name, "hp": creature.static_hp, "ac": creature.ac, "dr": creature.dr}
     edits = {key: card[key] for key, was in (made | {"morale": creature.morale}).items() if card.get(key, was) != was}
     return edits | {"name": given_name(edits["name"], "A creature")} if "name" in edits else edits
 

@@ -12,7 +12,7 @@ from steelmud_kit.errors import SteelMudError
 from steelmud_kit.perks import CORE_PATHS, PATHS, PERKS, add_injuries, add_perk
 from steelmud_kit.perks.catalogue import Perk
 from steelmud_kit.perks.living import add_toll
-from steelmud_kit.rules.abilities import SKILLS, Scores, scores
+from steelmud_kit.rules.abilities import ANY_SKILL, Scores, idle_skills, scores, training
 from steelmud_kit.rules.carried import Carried, Ware, piece_of
 from steelmud_kit.rules.creature import NO_TOLL, Creature, Toll, derive
 from steelmud_kit.rules.gear import QUIVER, Armour, Item, Shield, Weapon
@@ -81,7 +81,7 @@ class Survivor:
             abilities=self.abilities,
             gear=self.gear,
             toll=self.toll,
-            trained={*self.skills, *(f"{key} saves" for key in PATHS[self.path].saves)},
+            trained={*self.skills, *(f"{key} saves" for key in PATHS[self.path].saves)} - idle_skills(rules),
             favoured=self.skills,
         )
         for row in PERKS:  # in the table's order, so that the order of buying changes nothing
@@ -117,7 +117,7 @@ def survivor(
         abilities=scores(abilities),
         origin=ORIGINS.spelling(origin) if origin else "",
         perks=tuple(dict.fromkeys(PERKS[name].name for name in spelled(PERKS, perks))),
-        skills=tuple(dict.fromkeys(spelled(SKILLS, skills))),
+        skills=training(spelled(ANY_SKILL, skills), chosen_rules(rules)),
         gear=tuple(piece.name for piece in pieces),
         rows=own_rows(pieces),
     )

@@ -10,7 +10,7 @@ from steelmud_kit.entries import given_name, listed, of_kind
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.perks import PERKS
 from steelmud_kit.perks.catalogue import Perk
-from steelmud_kit.rules.abilities import SKILLS
+from steelmud_kit.rules.abilities import ANY_SKILL, SKILLS, stored_as, training
 from steelmud_kit.rules.carried import Carried, Ware, piece_of
 from steelmud_kit.rules.creature import TRAINED, Creature, derive
 from steelmud_kit.survivors.build import Survivor, barred, check_build, spelled
@@ -73,11 +73,11 @@ class Subject(ABC):
         return self._with(drive=words)
 
     def with_skills(self, skills: Iterable[str]) -> Self:
-        return self._with(skills=tuple(dict.fromkeys(spelled(SKILLS, skills))))
+        return self._with(skills=training(spelled(ANY_SKILL, skills), self.creature.rules, self.build.skills))
 
     def with_skill(self, skill: str, trained: bool = True) -> Self:
-        name = SKILLS.spelling(skill)
-        return self.with_skills([*self.build.skills, name] if trained else [s for s in self.build.skills if s != name])
+        name = stored_as(skill)
+        return self.with_skills([*self.build.skills, skill] if trained else [s for s in self.build.skills if s != name])
 
     @property
     def doubled(self) -> tuple[str, ...]:
@@ -86,7 +86,7 @@ class Subject(ABC):
 
     def doubling(self, skills: Iterable[str]) -> Self:
         """Choose the skills that Polymath doubles."""
-        chosen = spelled(SKILLS, skills)
+        chosen = tuple(map(stored_as, spelled(ANY_SKILL, skills)))
         if len(chosen) > POLYMATH.amount:
             raise SteelMudError(f"{POLYMATH.name} doubles {POLYMATH.amount} skills, not {len(chosen)}.")
         for skill in chosen:

@@ -5,6 +5,7 @@ from attrs import evolve, frozen
 from steelmud_kit.perks import PERKS
 from steelmud_kit.rules.creature import Creature, derive
 from steelmud_kit.rules.fighter import Fighter
+from steelmud_kit.rules.kept import Keeping
 from steelmud_kit.rules.riding import BRACE, horsemanship
 from steelmud_kit.tourney import tilt
 from steelmud_kit.tourney.riders import birth_of, is_player
@@ -21,6 +22,7 @@ class Wounds:
     injuries: tuple[str, ...] = ()
     used: tuple[str, ...] = ()  # perks that wait for a long rest
     withdrawn: bool = False
+    kept: Keeping | None = None  # by the optional rules; None while it is as they came
 
 
 @frozen
@@ -46,7 +48,14 @@ class Entrant:
         """A rough measure of a rider, for seeding."""
         rider = self.creature
         brace = rider.aptitudes[BRACE][0] + horsemanship(rider).amount
-        return tilt.lance_of(rider).to_hit + rider.ac + tilt.shield_change(rider) + rider.dr + brace + rider.hp // 2
+        return (
+            tilt.lance_of(rider).to_hit
+            + rider.ac
+            + tilt.shield_change(rider)
+            + rider.dr
+            + brace
+            + rider.staying_power // 2
+        )
 
     def saddled(self, wounds: Wounds) -> Fighter:
         """Between bouts Stamina returns, Dents are beaten out, and whoever was at 0 HP comes round with 1."""
@@ -55,6 +64,7 @@ class Entrant:
         rider = tilt.saddle(now, self.name)
         rider.hp = rider.lowest_hp = max(1, min(rider.max_hp, came.hp - wounds.hp_lost))
         rider.stamina, rider.used = now.max_stamina, rider.used + wounds.used
+        rider.kept = rider.kept if wounds.kept is None else wounds.kept
         return rider
 
     def after(self, wounds: Wounds, rider: Fighter) -> Wounds:
@@ -62,6 +72,7 @@ class Entrant:
         return evolve(
             wounds,
             hp_lost=came.hp - max(1, rider.hp),
+            kept=None if rider.kept == came.toll.kept else rider.kept,
             injuries=rider.creature.injuries[len(came.injuries) :],
             used=tuple(name for name in rider.used if name in LASTING and name not in came.toll.used),
         )

@@ -12,6 +12,7 @@ from steelmud_kit.errors import IllegalActionError
 from steelmud_kit.rules.abilities import check_of
 from steelmud_kit.rules.checks import check
 from steelmud_kit.rules.creature import Creature
+from steelmud_kit.rules.everyday import Everyday
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.gear import Item
 from steelmud_kit.rules.scene import Note, Scene
@@ -68,9 +69,11 @@ class Day:
         """For rolls. Whatever Stamina or HP they cost is taken from the survivor."""
         was = self.people[who]
         body = Fighter.fresh(was)
-        yield Scene(self.dice, was.rules, self.notes), body
+        yield Everyday(self.dice, was.rules, self.notes), body
         if (body.hp, body.stamina) != (was.hp, was.stamina):
             self.people[who] = career(was).with_hp(max(1, body.hp)).with_stamina(body.stamina).creature
+        if body.kept != was.toll.kept:
+            self.people[who] = self.people[who].rebuilt(toll=evolve(self.people[who].toll, kept=body.kept))
 
     def passes(self, who: str, roll: str, dc: int, label: str, *circumstances: str, edge: int = 0) -> bool:
         with self.acting(who) as (scene, body):

@@ -17,7 +17,7 @@ from steelmud_kit.rules.tables import Provenance, known, load
 from steelmud_kit.survivors import career
 from steelmud_kit.survivors.ageing import RECOVERIES, TOWN, Need, clocks, ticked, with_clocks
 from steelmud_kit.survivors.money import SILVER, TRADE
-from steelmud_kit.survivors.resting import Camp
+from steelmud_kit.survivors.resting import Camp, restored
 from steelmud_kit.town.dates import days
 from steelmud_kit.town.day import Day, activity
 from steelmud_kit.town.orders import BED_REST, Lifestyle, Option, Task
@@ -53,7 +53,8 @@ def wants_surgeon(one: Creature) -> bool:
 
 def is_fit(one: Creature) -> bool:
     """Nothing is left that time could mend."""
-    return one.hp == one.max_hp and not one.toll.stages and RECOVERIES.keys().isdisjoint(one.injuries)
+    whole = one.hp == one.max_hp and restored(one) == one
+    return whole and not one.toll.stages and RECOVERIES.keys().isdisjoint(one.injuries)
 
 
 def natural_healing(one: Creature) -> int:

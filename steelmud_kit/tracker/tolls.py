@@ -12,6 +12,7 @@ from steelmud_kit.rules.creature import Creature, derive
 from steelmud_kit.rules.fighter import UP, Fighter
 from steelmud_kit.rules.gear import GEAR, HEALERS_KIT, QUIVER, VIALS, Good, uses_of
 from steelmud_kit.rules.kept import carried_over
+from steelmud_kit.rules.weariness import LEVELS, brought_home
 from steelmud_kit.survivors import Survivor
 from steelmud_kit.survivors.shop import with_gear
 
@@ -47,10 +48,12 @@ def _spent(fight: Fight | None, fighter: Fighter, came_as: Creature, build: Surv
         _remove(gear, name)
     shots = came_as.shots - fighter.shots
     shots -= shots // 2 if gathers and shots > 0 else 0
+    wearier, kept = brought_home(fighter)
     resting = [name for name in fighter.used if (perk := PERKS.get(name)) and perk.once_a_rest]
     toll = evolve(
         toll,
-        kept=carried_over(toll.kept, came_as.toll.kept, fighter.kept),
+        kept=carried_over(toll.kept, came_as.toll.kept, kept),
+        exhaustion=min(len(LEVELS), toll.exhaustion + wearier),
         used=(*toll.used, *(name for name in resting if name not in (*toll.used, *came_as.toll.used))),
         worn=(*toll.worn, *(name for name in fighter.worn if name in gear)),
         shots=_open_one(gear, QUIVER, toll.shots + shots),

@@ -19,7 +19,7 @@ from steelmud_kit.entries import Index, choices, given_name, several, whole_numb
 from steelmud_kit.errors import IllegalActionError, SteelMudError
 from steelmud_kit.forecasts import Matchup
 from steelmud_kit.forecasts.matchups import MOST_ON_A_SIDE, SIDES, Setting
-from steelmud_kit.rules.calls import TRIALS, chosen_dc
+from steelmud_kit.rules.calls import chosen_dc, trial_under
 from steelmud_kit.rules.conditions import CONDITIONS
 from steelmud_kit.rules.creature import Creature, agreed, alive
 from steelmud_kit.rules.fighter import Fighter
@@ -229,7 +229,7 @@ class Tracker:
 
     def check(self, who: Who, roll: str, dc: int | str | None = None) -> Self:
         """Call for a roll such as "Perception" or "Dex save"."""
-        name = TRIALS[roll].name
+        name = trial_under(roll, self.rules).name
         return self._by_hand("call_for", who, name, name=name, amount=chosen_dc(dc) or 0)
 
     def set(self, who: Who, **figures: object) -> Self:

@@ -21,7 +21,7 @@ HARMLESS = {"srd-frog", "srd-sea-horse", "srd-shrieker", "srd-vampire-mist"}  # 
 
 def test_every_bundled_foe_finishes_a_fight():
     party = sm.ready_made()
-    assert len(listings()) == 367
+    assert len(listings()) == 369
     assert [key for key in listings() if sm.forecast(party, [bundled(key)], fights=2, seed=1).unfinished] == []
 
 

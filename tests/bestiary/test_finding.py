@@ -30,7 +30,7 @@ def test_the_best_match_is_first(typed, first):
 
 def test_namesakes_show_their_source_and_your_own_come_first():
     found = search("brown bear", [foe(name="Brown Bear")])
-    assert [one.source for one in found] == ["Yours", "Field Manual", "SRD 5.1"]
+    assert [one.source for one in found] == ["Yours", "Field Manual", "SRD 5.1", "Gritty No Magic"]
 
 
 def test_a_size_and_a_type():
@@ -83,7 +83,11 @@ def test_the_table():
 def test_the_reference_finds_foes():
     assert (sm.lookup("owlbear")[0].kind, sm.lookup("owlbear")[0].facts["HP"]) == ("Foe", "20")
     assert sm.lookup("wolves")[0].name == "Wolf"
-    assert [one.topic for one in sm.lookup("brown bear")] == ["Large beast · Field Manual", "Large beast · SRD 5.1"]
+    assert [one.topic for one in sm.lookup("brown bear")] == [
+        "Large beast · Field Manual",
+        "Large beast · SRD 5.1",
+        "Large beast · Gritty No Magic",
+    ]
 
 
 def test_the_games_own_entry_comes_before_a_foe_of_that_name():

@@ -24,9 +24,10 @@ def test_printed_figures(name, printed):
 
 
 def test_each_beast_says_what_was_supplied():
-    assert len(sm.beasts()) == 10
+    assert len(sm.beasts()) == 12
+    assert sm.beast("Cave Bear").remarks[-1].text == "Not from Gritty No Magic: Morale, DR and Claws."
     assert all(
-        "ability scores" in one.remarks[-1].text or "every figure" in one.remarks[-1].text for one in sm.beasts()
+        "ability scores" in one.remarks[-1].text or "every figure" in one.remarks[-1].text for one in sm.beasts()[:10]
     )
 
 

@@ -14,10 +14,11 @@ from steelmud_kit.rules.conditions import bearing
 from steelmud_kit.rules.harm import deal
 from steelmud_kit.survivors.resting import restored, week_rest
 from steelmud_kit.tourney.odds import joust_odds, position_of
+from steelmud_kit.town.mending import is_fit
 from tests.deeds import attacked, do, has, lasts, turn_of
 from tests.kit import LIGHT, MAIL, body, foe, hit, hob, person, rolling
 from tests.optional.switching import bout, on
-from tests.tourney.riding import Loaded
+from tests.tourney.riding import Loaded, entered, field, won
 from tests.tracker.playing import answered, staged
 
 HEALTH = on("Health and Stamina")
@@ -229,3 +230,21 @@ def test_the_cave_bear_frightens_those_near_it_until_they_once_pass():
     turn_of(fight, bear, 16)
     turn_of(fight, bear)
     assert not has(one)
+
+
+@pytest.mark.parametrize(("habit", "stress"), [("Saving their dice", 4), ("In armour", 4), ("", 2)])
+def test_each_die_lifts_1_stress_unless_they_slept_in_armour(habit, stress):
+    one = sm.set_gauge(ann(*MAIL, vigour=0).under(HEALTH.switch_on("Stress")), "Stress", 4)
+    one = sm.run_errand(one, "Change how they sleep", habit).survivor if habit else one
+    [one] = sm.long_rest([one], dice=sm.Scripted([1, 1])).party
+    assert {gauge.label: gauge.value for gauge in one.gauges}["Stress"] == stress
+
+
+def test_a_tournament_carries_vigour_from_bout_to_bout():
+    event = won(entered([one.under(HEALTH) for one in field(4)]), "Rider Aa")
+    assert sorted(event.rider(place).cushion for place in range(4)) == [17 - 4, 17, 17, 17]  # a 1, and 3 Str
+
+
+def test_the_town_waits_for_vigour_and_its_dice_and_a_saved_foe_keeps_its_static_hp():
+    assert [is_fit(one) for one in (ann(), night(ann()), ann(vigour=16))] == [True, True, False]
+    assert foe(hp=42, rules=HEALTH).static_hp == 42
