@@ -79,6 +79,7 @@ class Fighter:
             fighter.kept = toll.kept
         if creature.afflictions:
             fighter.bear(tuple(Effect(name) for name in creature.afflictions))
+            fighter.hp = fighter.lowest_hp = min(hp, fighter.max_hp)
         return fighter
 
     def copy(self) -> Fighter:

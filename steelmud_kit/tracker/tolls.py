@@ -23,7 +23,7 @@ def after(fight: Fight | None, fighter: Fighter, came_as: Creature, now: Creatur
     assert isinstance(build, Survivor | Companion)
     if isinstance(build, Survivor):
         build = _spent(fight, fighter, came_as, build)
-    hit = fighter.lowest_hp < came_as.hp or fighter.hp < came_as.hp
+    hit = min(fighter.lowest_hp, fighter.hp) < Fighter.fresh(came_as).hp
     toll = evolve(
         build.toll,
         dead=build.toll.dead or fighter.state == "dead",

@@ -7,6 +7,7 @@ from steelmud_kit.bestiary.companions import changed_companion, rested, tame
 from steelmud_kit.campaign.companions import companions_of, rest_all
 from steelmud_kit.campaign.encounters import Encounter
 from steelmud_kit.rules.creature import Toll
+from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.tracker import tolls
 from tests.kit import body, foe, hit, person
 
@@ -103,3 +104,8 @@ def test_it_is_no_foe_and_retires_with_its_keeper(campaign):
 def test_a_hit_is_a_fresh_wound_even_if_it_was_healed(lowest, bled):
     one = person()
     assert tolls.after(None, body(one, lowest_hp=lowest), one, one).toll.bled == bled
+
+
+def test_the_fourth_level_of_exhaustion_halves_the_hp_that_someone_brings_to_a_fight():
+    one = person().rebuilt(toll=Toll(exhaustion=4))
+    assert (Fighter.fresh(one).hp, tolls.after(None, Fighter.fresh(one), one, one).toll.bled) == (7, False)
