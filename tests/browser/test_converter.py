@@ -56,8 +56,9 @@ def test_a_book_is_uploaded_mended_tuned_and_taken_away(page, tmp_path):
         tab(page, "Rules")
         page.set_viewport_size({"width": 820, "height": 900})
         page.reload()
-        expect(names).to_have_text([ROGUE, "Ogre"], timeout=STARTUP_MS)
+        expect(page.locator(".sm-tab-rules .sm-panel")).to_be_visible(timeout=STARTUP_MS)
         expect(tab(page, "Converter").locator(".sm-cv-tuning")).to_contain_text("The best to be bought")
+        expect(names).to_have_text([ROGUE, "Ogre"])
         expect(panel.get_by_role("slider")).to_have_value("3")
         assert page.evaluate("document.documentElement.scrollWidth") <= 820
 
