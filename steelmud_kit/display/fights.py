@@ -13,7 +13,7 @@ from steelmud_kit.combat.field import gap
 from steelmud_kit.combat.fight import Fight
 from steelmud_kit.display.pages import fill
 from steelmud_kit.perks import PERKS
-from steelmud_kit.rules.calls import TRIALS
+from steelmud_kit.rules.calls import rolls_under
 from steelmud_kit.rules.carried import item_of
 from steelmud_kit.rules.conditions import CONDITIONS, is_in_play
 from steelmud_kit.rules.creature import Creature
@@ -142,6 +142,7 @@ def cost_of(before: Creature, after: Creature) -> list[str]:
         return ["Dead"]
     had, has = (Counter(item_of(one, name).short_name for name in one.gear) for one in (before, after))
     gone = had - has
+    was = {one.label: one.value for one in before.gauges}
     said = {
         f"{after.hp} of {after.max_hp} HP": after.hp != before.hp,
         f"{after.stamina} of {after.max_stamina} Stamina": after.toll.stamina_lost != before.toll.stamina_lost,
@@ -150,6 +151,7 @@ def cost_of(before: Creature, after: Creature) -> list[str]:
     }
     return [
         *(words for words, changed in said.items() if changed),
+        *(f"{one.value} of {one.most} {one.label}" for one in after.gauges if one.value != was.get(one.label, 0)),
         *after.injuries[len(before.injuries) :],
         *(f"{name} worn by 1 DR" for name in after.toll.worn[len(before.toll.worn) :]),
         *(f"{name} used" for name in after.toll.used[len(before.toll.used) :]),
@@ -194,7 +196,7 @@ def board(tracker: Tracker, chosen: Fighter, whole_log: bool, template: str = "f
         verdict=verdict(fight),
         costs=[(after.name, cost_of(before, after)) for before, after in tracker.written],
         states=STATES,
-        rolls=[trial.name for trial in TRIALS],
+        rolls=[trial.name for group in rolls_under(fight.rules).values() for trial in group],
         covers=[cover.name for cover in COVERS],
         conditions=sorted(
             row.name for row in CONDITIONS if row.name not in EARNED and is_in_play(row.name, fight.rules)
@@ -213,4 +215,6 @@ def players(tracker: Tracker | None) -> str:
     """It is handed only what the players may know."""
     if not tracker:
         return fill("empty", sentence="No fight has started.")
-    return fill("fight/players", tracker.rules, watched=watched(tracker.settled))
+    view = watched(fight := tracker.settled)
+    counts = {one.name: _gauges(fight, one.own) for one in view.seen if one.own}
+    return fill("fight/players", tracker.rules, watched=view, counts=counts)
