@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from steelmud_kit.combat.blows import aim, best_reply, deliver, strike_back, usable
+from steelmud_kit.combat.blows import aim, best_reply, deliver, in_hand, strike_back, usable
 from steelmud_kit.combat.economy import spend, spend_attack, spend_reaction
 from steelmud_kit.combat.field import gap, sees
 from steelmud_kit.combat.fight import Fight
@@ -44,7 +44,7 @@ def second_weapon(fight: Fight) -> Swing | None:
     swing = actor.creature.off_hands.get(fight.light)
     if swing and swing.limit and swing.limit - actor.spent.count(swing.base) <= (swing.base == fight.light):
         return None
-    return swing
+    return None if swing and actor.effects and not in_hand(actor, swing) else swing
 
 
 def follow_up(fight: Fight, target: Fighter) -> Blow:

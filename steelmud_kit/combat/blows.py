@@ -10,6 +10,7 @@ from steelmud_kit.combat.odds import mean_damage
 from steelmud_kit.dice import DISADVANTAGE
 from steelmud_kit.errors import IllegalActionError
 from steelmud_kit.rules.blow import ARMS_LENGTH, Blow
+from steelmud_kit.rules.conditions import CONDITIONS
 from steelmud_kit.rules.creature import Swing
 from steelmud_kit.rules.effects import PRONE, inflict
 from steelmud_kit.rules.fighter import PRESENT, UP, Fighter
@@ -42,7 +43,8 @@ def in_hand(attacker: Fighter, swing: Swing) -> bool:
 
 def _unhampered(attacker: Fighter, swing: Swing) -> bool:
     names = attacker.status.names
-    if "Bound" in names or any(effect.item == swing.base for effect in attacker.bearing("Disarmed")):
+    about_it = (CONDITIONS[effect.condition] for effect in attacker.effects if effect.item == swing.base)
+    if "Bound" in names or any("hampered" in condition.flags for condition in about_it):
         return False
     light = "Light" in (swing.weapon or swing).properties
     return PINNED not in names or (not swing.ranged and (light or is_natural(swing)))

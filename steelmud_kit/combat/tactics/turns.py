@@ -157,6 +157,8 @@ def _attack(fight: Fight, me: Fighter, target: Fighter, swings: tuple[Swing, ...
             target = _next_target(fight, me, swing, target)
             if not (_reaches(me, swing, target) and usable(me, swing, target)):
                 continue
+        if me.effects and not usable(me, swing, target):
+            continue
         if not (fight.rules.optional and tricks.better_attack(fight, me, swing, target)):
             attacking.attack(fight, swing, target)
         if fight.opened and fight.bonus_action and target.state == UP:
