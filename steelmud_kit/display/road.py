@@ -92,11 +92,11 @@ def cautions(trip: Journey) -> list[str]:
 
 def loads(trip: Journey) -> list[tuple[str, int, int, int]]:
     """Each bearer's baggage, Supply and limit. The animals are loaded first, and the baggage goes on first."""
-    mules = [("Pack animal", FIGURES["supply_on_mule"])] * trip.plan.mules
+    mules = ["Pack animal"] * trip.plan.mules
     for one, name in zip(trip.travellers, trip.names, strict=True):
-        mules += [(f"{name}'s Mule", FIGURES["supply_on_mule"])] * one.mules
+        mules += [f"{name}'s Mule"] * one.mules
     baggage, supply, rows = trip.plan.baggage, trip.supply, []
-    for name, most in [*mules, ("On their backs", trip.bearers * FIGURES["supply_carried"])]:
+    for name, most in [*zip(mules, trip.packs.animals, strict=True), ("On their backs", sum(trip.packs.backs))]:
         goods = min(baggage, most)
         food = min(supply, most - goods)
         baggage, supply = baggage - goods, supply - food

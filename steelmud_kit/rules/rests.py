@@ -30,6 +30,7 @@ class Care:
 @define
 class Mending:
     piece: Armour
+    smith: Creature
     craft: str = ""  # what lets this creature do the work itself; blank if nothing does
 
 
@@ -45,7 +46,7 @@ def care_from(healer: Creature, length: Length) -> Care:
 
 
 def craft_of(smith: Creature, piece: Armour) -> str:
-    mending = Mending(piece)
+    mending = Mending(piece, smith)
     for hook in () if smith.toll.dead else smith.hooks.get(MENDING, ()):
         hook(mending)
     return mending.craft

@@ -15,6 +15,7 @@ from steelmud_kit.survivors.ageing import a_day_older
 from steelmud_kit.survivors.resting import RESTED, RESTING, usual_tending
 from steelmud_kit.travel.exposure import freeze, recover
 from steelmud_kit.travel.land import NEEDS, Need
+from steelmud_kit.travel.moments import LYING_AWAKE, Vigil
 from steelmud_kit.travel.other_books import announce_to
 from steelmud_kit.travel.outing import Outing, Walker
 from steelmud_kit.travel.party import worn_down
@@ -45,7 +46,7 @@ def make_camp(outing: Outing) -> None:
                 _lie_awake(outing, one)
             else:
                 rested.append(one)
-    _rest(outing, rested)
+    rest(outing, rested)
 
 
 def lodge(outing: Outing, indoors: bool) -> None:
@@ -55,7 +56,7 @@ def lodge(outing: Outing, indoors: bool) -> None:
     )
     for one in outing.living if indoors else ():
         recover(outing, one)
-    _rest(outing, outing.living)
+    rest(outing, outing.living)
 
 
 def _meet(outing: Outing, number: int, need: Need, trial: Trial) -> dict[Walker, Met]:
@@ -103,6 +104,9 @@ def _fall_back(outing: Outing, walker: Walker, number: int, need: Need) -> Met:
 
 def _lie_awake(outing: Outing, walker: Walker) -> None:
     body, dc = walker.body, FIGURES["sleepless_dc"] + FIGURES["sleepless_step"] * walker.sleepless
+    if spared := outing.announce(LYING_AWAKE, Vigil(walker)).spared:
+        outing.tell("Rest", f"{body.name} gets no rest, and with {spared} is none the worse.", "noted")
+        return
     walker.sleepless += 1
     if passes(outing.scene, body, CON_SAVE, dc, "A night without rest"):
         outing.tell("Rest", f"{body.name} gets no rest, but bears it.", "bad", True)
@@ -112,7 +116,7 @@ def _lie_awake(outing: Outing, walker: Walker) -> None:
         outing.strike(walker, "Exhaustion", walker.exhaustion)
 
 
-def _rest(outing: Outing, sleepers: list[Walker]) -> None:
+def rest(outing: Outing, sleepers: list[Walker]) -> None:
     """A long rest, which also sheds a level of exhaustion. Nobody heals but under a healer's hands."""
     breathes = True
     if RESTING in outing.moments:

@@ -4,7 +4,7 @@ from steelmud_kit.travel import camp, exposure, march, other_books
 from steelmud_kit.travel.land import GM, NEXT_SEASON, SKIES
 from steelmud_kit.travel.moments import DAY_ENDS
 from steelmud_kit.travel.outing import Outing
-from steelmud_kit.travel.route import reached, walk
+from steelmud_kit.travel.route import reached
 
 
 def play(outing: Outing, in_camp: bool = False) -> None:
@@ -16,17 +16,19 @@ def play(outing: Outing, in_camp: bool = False) -> None:
     if in_camp:
         outing.tell("Pace", "The party stays in camp.")
     elif miles := march.miles_a_day(outing):
-        outing.mile = walk(plan.route, start, miles, march.navigate(outing), outing.ground.weather.rough)
+        march.follow_the_course(outing, miles)
+    outing.marched = not in_camp
+    outing.reached = reached(plan.route, start, outing.mile) if outing.mile >= outing.ground.end else ()
     march.gather(outing)
     march.keep_stores(outing)
     march.watch(outing)
     if not in_camp:
         exposure.brave_the_day(outing)
     if outing.living:
-        _pass_the_night(outing, start, weather)
+        _pass_the_night(outing, weather)
     camp.grow_older(outing)
-    outing.fire(DAY_ENDS, outing)
     if outing.scene.rules.optional:
+        outing.announce(DAY_ENDS, outing)
         other_books.count_the_day(outing)
     if outing.turns_in:
         outing.turns_in -= 1
@@ -35,11 +37,11 @@ def play(outing: Outing, in_camp: bool = False) -> None:
             outing.tell("Season", f"{outing.season} begins tomorrow.", "plain", True)
 
 
-def _pass_the_night(outing: Outing, start: float, weather: str) -> None:
+def _pass_the_night(outing: Outing, weather: str) -> None:
     """There is no camp at an inn, nor at the journey's end."""
-    plan, outing.roof = outing.plan, ""
-    if outing.mile >= outing.ground.end:
-        for leg in reached(plan.route, start, outing.mile):
+    outing.roof = ""
+    if outing.reached:
+        for leg in outing.reached:
             outing.tell("Arrival", f"The party reaches {leg.to}.", "good", leg.inn or outing.over)
         if leg.inn or outing.over:
             outing.roof = leg.to

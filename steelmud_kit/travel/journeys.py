@@ -16,14 +16,16 @@ from steelmud_kit.rules.everyday import Everyday
 from steelmud_kit.rules.fighter import UP, Fighter
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.scene import Note
+from steelmud_kit.rules.switches import announce
 from steelmud_kit.survivors import Survivor
 from steelmud_kit.travel import days
+from steelmud_kit.travel.moments import SURVEYED, Packs, Survey
 from steelmud_kit.travel.outing import Outing, Walker
 from steelmud_kit.travel.party import MOST_TRAVELLERS, Traveller, with_best_roles
 from steelmud_kit.travel.plan import MOST_SUPPLY, Plan
 from steelmud_kit.travel.record import Day, Health, Meeting
 from steelmud_kit.travel.route import Leg, leg_at
-from steelmud_kit.travel.stores import Stores, capacity
+from steelmud_kit.travel.stores import Stores, capacity, packs
 
 LONGEST_STRETCH = 30  # days that travelling on plays at once
 
@@ -101,14 +103,35 @@ class Journey:
         """The pack animals, with each Mule on a traveller's sheet."""
         return self.plan.mules + sum(one.mules for one in self.travellers)
 
-    @property
-    def bearers(self) -> int:
-        return sum(body.state == UP and not body.status.helpless for body in self.bodies)
+    @cached_property
+    def packs(self) -> Packs:
+        return packs(
+            [body for body in self.bodies if body.state == UP and not body.status.helpless], self.animals, self.rules
+        )
 
     @property
+    def bearers(self) -> int:
+        return len(self.packs.bearers)
+
+    @cached_property
+    def survey(self) -> Survey:
+        """How the optional rules that are on would have the route shown."""
+        announce(self.rules, SURVEYED, survey := Survey(self.party))
+        return survey
+
+    @property
+    def parts_left(self) -> int:
+        """Of those into which the survey cuts the route. One that is half crossed still counts."""
+        parts, start, left = self.survey.parts, 0, 0
+        for leg in self.plan.route:
+            crossed = round(parts(leg) * max(0, self.mile - start) / leg.miles, 4)
+            start, left = start + leg.miles, left + max(0, parts(leg) - int(crossed))
+        return left
+
+    @cached_property
     def capacity(self) -> int:
         """The Supply that the party can carry at its full pace."""
-        return capacity(self.bearers, self.animals, self.plan.baggage)
+        return capacity(self.packs, self.plan.baggage)
 
     def replanned(self, **changes: Any) -> Journey:
         """With another route, season, pace, weather, number of mules, baggage, orders or DCs from here on."""

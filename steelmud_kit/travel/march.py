@@ -4,16 +4,30 @@ from typing import Literal
 
 from attrs import frozen
 
+from steelmud_kit.combat.field import APART
 from steelmud_kit.dice import Dice
 from steelmud_kit.rules.checks import best_of
 from steelmud_kit.rules.reactions import reaction_roll
 from steelmud_kit.rules.tables import FIGURES, load
-from steelmud_kit.travel.land import GM, NEEDS, ROAD, ROLES, TERRAINS
-from steelmud_kit.travel.moments import SETTING_OUT, TASKED, March, Task
+from steelmud_kit.travel.land import GM, NEEDS, ROAD, ROLES
+from steelmud_kit.travel.moments import (
+    NEARING,
+    PLOTTING,
+    SETTING_OUT,
+    TAKING_STOCK,
+    TASKED,
+    WATCHING,
+    Course,
+    Lookout,
+    March,
+    Stocktaking,
+    Task,
+)
 from steelmud_kit.travel.outing import Outing
 from steelmud_kit.travel.party import worn_down
 from steelmud_kit.travel.record import Meeting
 from steelmud_kit.travel.rolls import passes
+from steelmud_kit.travel.route import walk
 from steelmud_kit.travel.stores import Stores
 
 
@@ -27,7 +41,7 @@ class SupplyEvent:
 
 SUPPLY_EVENTS = {row.roll: row for row in load("supply_events", SupplyEvent)}
 TRIALS = {role.name: role.trials for role in ROLES}
-SUPPLY_DIE = FIGURES["supply_die"]
+SUPPLY_DIE, FEET_A_PIP = FIGURES["supply_die"], ROAD["feet_a_pip"]
 
 
 def _try(outing: Outing, role: str) -> tuple[str, bool, int]:
@@ -58,15 +72,21 @@ def miles_a_day(outing: Outing) -> float:
     return outing.fire(SETTING_OUT, March(outing, miles)).miles if SETTING_OUT in outing.moments else miles
 
 
-def navigate(outing: Outing) -> float:
+def follow_the_course(outing: Outing, miles: float) -> None:
+    course = outing.announce(PLOTTING, Course(outing))
+    share = _navigate(outing, course)
+    outing.mile = walk(outing.plan.route, outing.mile, miles, share, outing.ground.weather.rough, course.goings)
+
+
+def _navigate(outing: Outing, course: Course) -> float:
     """The share of the day that is spent going the right way."""
     name, passed, _ = _try(outing, "Navigator")
     if passed or (outing.ground.leg.road and not name):
         outing.tell("Navigator", f"{name} holds the course." if name else "The road does the navigating.")
         return 1
     who = f"{name} goes astray" if name else "With no Navigator the party strays"
-    outing.tell("Navigator", f"{who}, and half the day is lost.", "bad")
-    return 0.5
+    outing.tell("Navigator", f"{who}, and {course.lost} is lost.", "bad")
+    return course.astray
 
 
 def _gain(outing: Outing, amount: int) -> str:
@@ -101,7 +121,8 @@ def keep_stores(outing: Outing) -> None:
 
 def _supply_event(outing: Outing, who: str) -> None:
     dice = outing.scene.dice
-    event = SUPPLY_EVENTS[dice.die(20, "Supply Event", who)]
+    rolls = outing.announce(TAKING_STOCK, Stocktaking(outing)).rolls
+    event = SUPPLY_EVENTS[max([dice.die(20, "Supply Event", who) for _ in range(rolls)])]
     match event.effect:
         case "none":
             outing.tell("Supply Event", event.text)
@@ -131,13 +152,19 @@ def watch(outing: Outing) -> None:
     """Danger, if it comes, rolls surprise, distance and reaction in that order."""
     name, passed, _ = _try(outing, "Watcher")
     dice, ground = outing.scene.dice, outing.ground
-    if not ground.danger or dice.die(20, "Danger", GM) > ground.danger:
+    lookout = outing.announce(WATCHING, Lookout(outing, name if passed else "", ground.sight, FEET_A_PIP))
+    if lookout.comes is None:
+        lookout.comes = bool(ground.danger) and dice.die(20, "Danger", GM) <= ground.danger
+    if not lookout.comes:
         if name:
             outing.tell("Watcher", f"{name} keeps a {'sharp' if passed else 'poor'} lookout. Nothing comes.")
         return
+    name = outing.announce(NEARING, lookout).seen_by
+    passed = bool(name)
     unwary = passed and dice.die(6, "Surprise", GM) <= ROAD["unwary"]
-    feet = ROAD["feet_a_pip"] * dice.total(TERRAINS[ground.leg.terrain].sight, "Distance", GM)
-    feet //= 2 if ground.weather.murky or not passed else 1
+    feet = lookout.feet_a_pip * dice.total(lookout.sight, "Distance", GM)
+    if ground.weather.murky or not passed:
+        feet = feet // (2 * APART) * APART
     mood = reaction_roll(dice)
     outing.meeting = Meeting(ground.leg.terrain, "foes" if unwary else "" if passed else "party", feet, mood.name)
     seen = (
@@ -145,4 +172,5 @@ def watch(outing: Outing) -> None:
         if passed
         else "Strangers take the party by surprise"
     )
+    seen += f" {lookout.when}" if lookout.when else ""
     outing.tell("Danger", f"{seen}, {feet} feet off. They are {mood.name}.", "plain" if passed else "bad", True)

@@ -1,5 +1,7 @@
 """The party while days are being played. The tracker makes one for each day, and a forecast one for each journey."""
 
+from collections.abc import Sequence
+
 from attrs import Factory, define, evolve, field
 
 from steelmud_kit.dice import DISADVANTAGE
@@ -8,6 +10,7 @@ from steelmud_kit.rules.fighter import UP, Fighter
 from steelmud_kit.rules.gear import HEALERS_KIT
 from steelmud_kit.rules.hooks import Moment
 from steelmud_kit.rules.scene import Scene
+from steelmud_kit.rules.switches import announce
 from steelmud_kit.rules.vitality import die
 from steelmud_kit.survivors import Survivor
 from steelmud_kit.travel.land import ROAD
@@ -15,7 +18,8 @@ from steelmud_kit.travel.moments import STRICKEN, Stage
 from steelmud_kit.travel.party import Traveller, conditions
 from steelmud_kit.travel.plan import Ground, Plan
 from steelmud_kit.travel.record import Event, Meeting, Night, Tone
-from steelmud_kit.travel.stores import Stores, capacity
+from steelmud_kit.travel.route import Leg
+from steelmud_kit.travel.stores import Stores, capacity, packs
 
 
 @define(eq=False)
@@ -93,6 +97,8 @@ class Outing:
     ground: Ground = field(init=False)
     events: list[Event] = Factory(list)
     nights: tuple[Night, ...] = ()
+    marched: bool = False  # today
+    reached: Sequence[Leg] = ()  # the legs that ended today
     roof: str = ""
     meeting: Meeting | None = None
 
@@ -109,7 +115,8 @@ class Outing:
         self.living = [one for one in self.walkers if one.body.state == UP]
         able = [one for one in self.living if not one.body.status.helpless]
         self.holders = {one.came_as.role: one for one in able}
-        if change := capacity(len(able), self.animals, self.plan.baggage) - self.stores.room:
+        limits = packs([one.body for one in able], self.animals, self.scene.rules)
+        if change := capacity(limits, self.plan.baggage) - self.stores.room:
             self.stores.apply(Stores.widen, change)
 
     def stand(self, weather: str) -> None:
@@ -123,6 +130,11 @@ class Outing:
     def fire[E](self, moment: Moment[E], event: E) -> E:
         for one in self.living if moment in self.moments else ():
             self.scene.fire(one.body, moment, event)
+        return event
+
+    def announce[E](self, moment: Moment[E], event: E) -> E:
+        if moment in self.moments:
+            announce(self.scene.rules, moment, event)
         return event
 
     def strike(self, walker: Walker, condition: str, stage: int) -> None:

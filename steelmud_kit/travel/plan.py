@@ -6,6 +6,7 @@ from typing import Literal, get_args
 
 from attrs import field, frozen
 
+from steelmud_kit.dice import Dice
 from steelmud_kit.entries import choices, of_kind, several, whole_number
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.rules.creature import Part
@@ -64,6 +65,7 @@ class Ground:
     frost: tuple[Part, ...]  # on a save against the cold
     glare: tuple[Part, ...]  # and against the heat
     danger: int  # chances in twenty
+    sight: Dice
     miles: int  # a day, on good going
 
 
@@ -111,6 +113,7 @@ class Plan:
                 frost=(Part(sky.frost_penalty, sky.name),) if sky.frost_penalty else (),
                 glare=(Part(sky.heat_penalty, sky.name),) if sky.heat_penalty and land.hot else (),
                 danger=DANGERS[leg.danger].in_twenty,
+                sight=land.sight,
                 miles=PACES[self.pace].miles,
             )
         return self._grounds[key]

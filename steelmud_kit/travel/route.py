@@ -1,6 +1,6 @@
 """The legs of a route, and getting along them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import accumulate
 from typing import Any
@@ -12,6 +12,8 @@ from steelmud_kit.travel.land import DANGERS, TERRAINS
 
 MOST_LEGS = 30
 LONGEST_LEG = 2000
+ROUGH_GOING = 0.5  # the share of the pace that snow or rough ground leaves
+AS_GOOD_AS_THERE = 1e-4  # miles, which is more than rounding can lose over a leg
 
 
 def named_in(index: Index[Any], default: str) -> Any:
@@ -37,6 +39,7 @@ class Leg:
     road: bool = field(default=False, converter=yes_or_no)
     danger: str = named_in(DANGERS, "Safe")
     inn: bool = field(default=False, converter=yes_or_no)  # the party stops at its end, and sleeps under a roof
+    known: bool = field(default=False, converter=yes_or_no)  # the Navigator has slept at its end before
 
     @cached_property
     def rough(self) -> bool:
@@ -59,14 +62,23 @@ def reached(route: Sequence[Leg], start: float, mile: float) -> list[Leg]:
     return [leg for leg, end in zip(route, ends, strict=True) if start < end <= mile]
 
 
-def walk(route: Sequence[Leg], mile: float, miles_a_day: float, days: float, snow: bool) -> float:
+Going = Callable[[Leg], float]  # what the pace on a leg is multiplied by
+
+
+def walk(
+    route: Sequence[Leg], mile: float, miles_a_day: float, days: float, snow: bool, goings: Sequence[Going] = ()
+) -> float:
     """Where some time on the march leads. Snow or rough ground halves the pace."""
-    while days > 0 and miles_a_day:
+    while days * miles_a_day > AS_GOOD_AS_THERE:
         leg, end = leg_at(route, mile)
         if mile >= end:
             break
-        rate = miles_a_day / 2 if snow or leg.rough else miles_a_day
-        days, mile = days - (end - mile) / rate, min(end, round(mile + rate * days, 6))
+        rate = miles_a_day * ROUGH_GOING if snow or leg.rough else miles_a_day
+        for going in goings:
+            rate *= going(leg)
+        days, mile = days - (end - mile) / rate, round(mile + rate * days, 6)
+        if mile > end - AS_GOOD_AS_THERE:
+            mile = end
         if leg.inn:
             break
     return mile

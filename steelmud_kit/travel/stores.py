@@ -1,19 +1,29 @@
 """The party's shared Supply, and what carries it."""
 
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from attrs import Factory, define
 
+from steelmud_kit.rules.fighter import Fighter
+from steelmud_kit.rules.house import Rules
+from steelmud_kit.rules.switches import announce
 from steelmud_kit.rules.tables import FIGURES
+from steelmud_kit.travel.moments import PACKING, Packs
 from steelmud_kit.travel.plan import MOST_SUPPLY
 
 Ledger = list[tuple[Callable[["Stores", int], object], int]]
 
 
-def capacity(bearers: int, animals: int, baggage: int) -> int:
+def packs(bearers: Sequence[Fighter], animals: int, rules: Rules) -> Packs:
+    limits = Packs(bearers, [FIGURES["supply_carried"]] * len(bearers), [FIGURES["supply_on_mule"]] * animals)
+    announce(rules, PACKING, limits)
+    return limits
+
+
+def capacity(limits: Packs, baggage: int) -> int:
     """The room for Supply. Below 0, the other baggage is itself too much."""
-    return bearers * FIGURES["supply_carried"] + animals * FIGURES["supply_on_mule"] - baggage
+    return sum(limits.backs) + sum(limits.animals) - baggage
 
 
 def animals_for(supply: int, room: int) -> int:
