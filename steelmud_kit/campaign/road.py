@@ -9,6 +9,7 @@ from attrs import evolve
 from steelmud_kit.campaign.journal import Entry, record
 from steelmud_kit.campaign.keeper import Edit
 from steelmud_kit.campaign.slots import Slot
+from steelmud_kit.combat.field import APART
 from steelmud_kit.dice import Source
 from steelmud_kit.entries import listed, of_kind, several, whole_number, yes_or_no
 from steelmud_kit.errors import IllegalActionError, SteelMudError
@@ -279,7 +280,7 @@ class Road:
             living = [body for body in trip.bodies if body.state == UP]
             party = [body.creature for body in living if not body.status.helpless] or [b.creature for b in living]
             keywords = self.campaign.encounter(foes) if isinstance(foes, str) else {"foes": several(foes)}
-            keywords |= {"party": party, "distance": meeting.distance, "surprised": meeting.surprised}
+            keywords |= {"party": party, "distance": max(APART, meeting.distance), "surprised": meeting.surprised}
             matchup = Matchup.of(**keywords | {"rules": self.campaign.rules_now()})
             fight = tracker_of(matchup, f"On the road to {trip.days[-1].toward}")
             typed = tuple(place for place, one in enumerate(party) if one.id in trip.rolling)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import frozen
 
-from steelmud_kit.combat.field import APART
+from steelmud_kit.combat.field import ARMS_LENGTH
 from steelmud_kit.dice import Dice
 from steelmud_kit.rules.checks import best_of
 from steelmud_kit.rules.reactions import reaction_roll
@@ -164,7 +164,7 @@ def watch(outing: Outing) -> None:
     unwary = passed and dice.die(6, "Surprise", GM) <= ROAD["unwary"]
     feet = lookout.feet_a_pip * dice.total(lookout.sight, "Distance", GM)
     if ground.weather.murky or not passed:
-        feet = feet // (2 * APART) * APART
+        feet = feet // (2 * ARMS_LENGTH) * ARMS_LENGTH
     mood = reaction_roll(dice)
     outing.meeting = Meeting(ground.leg.terrain, "foes" if unwary else "" if passed else "party", feet, mood.name)
     seen = (

@@ -46,14 +46,14 @@ def test_the_danger_says_how_many_watches_are_checked(danger, checks):
 
 
 def test_a_one_is_an_encounter_at_four_dice_of_ten_paces():
-    after = play(along(120, "Forest", "Watcher", danger="Deadly"), WASTE, 20, 2, 1, 6, 14, 7, 20)
+    after = play(along(120, "Forest", "Watcher", danger="Deadly"), WASTE, 20, 2, 1, 6, *[3, 4] * 2, 3, 4, 20)
     assert after.meeting.distance == 14 * 10 * 2.5
     assert "in the afternoon watch" in after.days[-1].decisions[0]
 
 
 def test_at_an_inn_the_nights_encounter_is_within_walls():
     start = along(24, "Plains", "Watcher", danger="Perilous", inn=True)
-    assert play(start, WASTE, 20, 2, 1, 6, 2, 7).meeting.distance == 2 * 10 * 2.5
+    assert play(start, WASTE, 20, 2, 1, 6, 1, 1, 3, 4).meeting.distance == 2 * 10 * 2.5
 
 
 def test_the_forecast_meets_someone_one_day_in_six():
@@ -65,7 +65,7 @@ def test_the_farthest_encounter_can_be_fought(tmp_path):
     with sm.Campaign.open(tmp_path / "campaign.sqlite") as campaign:
         campaign.switch_on("Hex Travel")
         campaign.road.plan(along(120, "Plains", "Watcher", danger="Uneasy"))
-        assert campaign.road.travel(dice=sm.Scripted([WASTE, 20, 1, 6, 24, 7, 20])).meeting.distance == 600
+        assert campaign.road.travel(dice=sm.Scripted([WASTE, 20, 1, 6, *[6] * 4, 3, 4, 20])).meeting.distance == 600
         campaign.road.fight([sm.foe("Levy")])
         assert campaign.road.journey.meeting is None
 

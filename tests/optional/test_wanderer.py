@@ -6,6 +6,7 @@ from attrs import evolve
 import steelmud_kit as sm
 from steelmud_kit.rules.kept import Kept
 from steelmud_kit.survivors.shop import repair_of
+from steelmud_kit.tracker.tolls import after
 from steelmud_kit.travel.land import TASKS
 from tests.kit import PLATE, foe, person
 from tests.optional.switching import on
@@ -61,7 +62,7 @@ def test_rugged_survival_hears_danger_in_the_night_watch(talent, dice, surprised
     start = trip(
         wanderer(talent, rules=on(RULE, "Hex Travel")), legs=[sm.Leg("York", 99, road=True, danger="Perilous")]
     )
-    assert camp(start, *dice, 10, 7, 20).meeting.surprised == surprised
+    assert camp(start, *dice, *[3] * 4, 3, 4, 20).meeting.surprised == surprised
 
 
 @pytest.mark.parametrize(("mules", "room"), [(0, 10 + 2 * 10 + 5), (1, 10 + 40 + 10 + 2 * 5), (3, 10 + 80 + 20 + 15)])
@@ -124,7 +125,9 @@ def test_home_on_the_road_rests_the_wanderer_for_a_week_and_the_others_for_a_nig
 
 def test_a_fight_starts_the_week_again():
     [one] = marched(3, wanderer("Home on the Road")).party
-    assert (gauge(one), gauge(sm.fight([one], [foe(hp=1)], seed=1).survivors[0])) == (3, 0)
+    fight = sm.fight([one], [foe(hp=1)], seed=1).begin()
+    fought = after(fight.now, fight["Ann"], one, one)
+    assert (gauge(one), gauge(fought)) == (3, 0)
 
 
 def test_what_is_learned_outlasts_the_switch(tmp_path):

@@ -6,6 +6,7 @@ import steelmud_kit as sm
 from steelmud_kit.rules.injuries import INJURIES
 from steelmud_kit.town.orders import LIFESTYLES
 from tests.kit import foe
+from tests.optional.switching import random_rules
 from tests.town.kit import folk
 
 
@@ -31,16 +32,18 @@ def test_it_sees_the_purse_run_out():
     assert sm.outlook(sm.in_town([folk(injuries=["Shattered Bone"], silver=1)])).in_want == 1
 
 
+@pytest.mark.parametrize("switched", [False, True])
 @pytest.mark.parametrize("seed", range(12))
-def test_whatever_is_ordered_the_journal_accounts_for_every_coin(seed):
+def test_whatever_is_ordered_the_journal_accounts_for_every_coin(seed, switched):
     chance, party = random.Random(seed), []
+    rules = random_rules(chance) if switched else sm.Rules()
     for number in range(4):
         one = (
             sm.career(sm.random_survivor(seed=4 * seed + number)).with_purse(chance.choice([0, 3, 400])).with_renown(30)
         )
         for perk in chance.sample(["Flash Powder", "Field Craft", "Soft Diplomacy", "Find a Flaw", "Triage Care"], 2):
             one = one if perk in one.build.perks else one.learn(perk)
-        party.append(one.injure(chance.choice(list(INJURIES)).name).with_hp(2).creature)
+        party.append(one.injure(chance.choice(list(INJURIES)).name).with_hp(2).creature.under(rules))
     stay = sm.in_town(party, seed=seed)
     for _ in range(15):
         one = chance.choice(stay.party)
