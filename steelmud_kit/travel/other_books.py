@@ -22,9 +22,9 @@ def announce_to(outing: Outing, walkers: Iterable[Walker], moment: Moment[Camp],
             camp.notes = outing.scene.log
         told = len(camp.notes)
         breathes = camp.announce(moment).breathes and breathes
+        if outing.scene.log is not None and any(said := [_said_of(one, camp.notes[told:]) for one in batch]):
+            outing.tell(topic, " ".join(filter(None, said)), "noted")
         for one, was in zip(batch, before, strict=True):
-            if outing.scene.log is not None:
-                _tell_of(outing, topic, one, camp.notes[told:])
             if (now := camp.members[was.id].creature) is not was:
                 _become(outing, one, now)
     return breathes
@@ -39,9 +39,9 @@ def count_the_day(outing: Outing) -> None:
             _become(outing, one, one.traveller().creature)
 
 
-def _tell_of(outing: Outing, topic: str, walker: Walker, notes: list[Note]) -> None:
-    if own := [f"{note.what} {note.result}" for note in notes if note.who == walker.body.creature.name]:
-        outing.tell(topic, f"{walker.body.name}: {'; '.join(own)}.", "noted")
+def _said_of(walker: Walker, notes: list[Note]) -> str:
+    own = [f"{note.what} {note.result}" for note in notes if note.who == walker.body.creature.name]
+    return f"{walker.body.name}: {'; '.join(own)}." if own else ""
 
 
 def _become(outing: Outing, walker: Walker, survivor: Creature) -> None:

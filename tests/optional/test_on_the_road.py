@@ -1,4 +1,4 @@
-"""The road under a rule that is made up for these tests."""
+"""The road under a rule that is made up for these tests, and then under the books' own."""
 
 import pytest
 from attrs import evolve
@@ -10,7 +10,7 @@ from steelmud_kit.rules.checks import TRIED
 from steelmud_kit.rules.kept import amount_of, with_more
 from steelmud_kit.survivors.resting import DAY_PASSED, RESTED, RESTING
 from steelmud_kit.travel import days
-from tests.kit import foe
+from tests.kit import foe, person
 from tests.optional.switching import on
 from tests.optional.test_between_fights import HOST, ann, rule
 from tests.reading import text_of
@@ -19,8 +19,8 @@ __all__ = ["rule"]
 
 
 def trip(*party, **plan):
-    plan = {"supply": 50, "mules": 3, "orders": "always", "weather": "Clear", "seed": 1} | plan
-    return sm.journey(party, [sm.Leg("York", 500, road=True)], rules=on(HOST), **plan)
+    plan = {"rules": on(HOST), "supply": 50, "mules": 3, "orders": "always", "weather": "Clear", "seed": 1} | plan
+    return sm.journey(party, [sm.Leg("York", 500, road=True)], **plan)
 
 
 def tracked(journey):
@@ -87,3 +87,21 @@ def test_a_death_in_the_night_ends_the_journey_and_is_counted(rule):
 
 def test_gauges_show_beside_the_traveller(rule):
     assert "6/10 Gloom" in text_of(views.journey(trip(ann(6)))).replace(" /", "/")
+
+
+def gauge(one, label):
+    return next(gauge for gauge in one.creature.gauges if gauge.label == label)
+
+
+@either
+def test_nights_without_rest_bring_one_stress_and_then_two(two_days):
+    start = trip(person(), rules=on("Stress"), **HUNGRY).with_traveller(0, provisions=(0, 6, 6))
+    assert gauge(two_days(start)[0], "Stress").value == 1 + 2
+
+
+@either
+def test_a_night_in_camp_spends_dice_on_vigour(two_days):
+    rules = on("Health and Stamina")
+    [one] = two_days(trip(sm.set_gauge(person(rules=rules), "Vigour", 0), rules=rules))
+    dice = gauge(one, "Vigour Dice")
+    assert gauge(one, "Vigour").value >= dice.most - dice.value > 0
