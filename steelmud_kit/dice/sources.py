@@ -65,10 +65,19 @@ class Source(ABC):
 class Seeded(Source):
     """The toolkit rolls, and takes up every option. Each `part` of one seed is a stream of its own."""
 
-    __slots__ = ("_random",)
+    __slots__ = ("_random", "_stream")
 
     def __init__(self, seed: int, part: int = 0) -> None:
-        self._random = Random(part * SEEDS + seed).random
+        self._stream = Random(part * SEEDS + seed)
+        self._random = self._stream.random
+
+    def __copy__(self) -> Seeded:
+        """It goes on to roll the same faces."""
+        twin = object.__new__(Seeded)
+        twin._stream = Random.__new__(Random)
+        twin._stream.setstate(self._stream.getstate())
+        twin._random = twin._stream.random
+        return twin
 
     def die(self, sides: int, label: str, who: str) -> int:
         return int(self._random() * sides) + 1

@@ -8,6 +8,7 @@ from steelmud_kit.rules.abilities import Trial
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.fighter import UP, Fighter
 from steelmud_kit.rules.rests import TENDING, Care, care_from
+from steelmud_kit.rules.scene import Note
 from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.rules.vitality import CON_SAVE, heal
 from steelmud_kit.survivors import Survivor
@@ -17,10 +18,10 @@ from steelmud_kit.travel.exposure import freeze, recover
 from steelmud_kit.travel.land import NEEDS, Need
 from steelmud_kit.travel.moments import LYING_AWAKE, Vigil
 from steelmud_kit.travel.other_books import announce_to
-from steelmud_kit.travel.outing import Outing, Walker
+from steelmud_kit.travel.outing import MOST_SHEETS, Outing, Walker
 from steelmud_kit.travel.party import worn_down
 from steelmud_kit.travel.record import Met, Night
-from steelmud_kit.travel.rolls import chance, passes
+from steelmud_kit.travel.rolls import chance, keep, passes
 from steelmud_kit.travel.stores import Stores
 
 EVEN_ODDS = 0.5
@@ -139,7 +140,10 @@ def rest(outing: Outing, sleepers: list[Walker]) -> None:
 def _tend(outing: Outing, bodies: list[Fighter]) -> None:
     """Healers take their patients as in any long rest."""
     awake = [body for body in bodies if not (body.status.helpless and TENDING in body.creature.hooks)]
-    for healer, patient, care in _rounds(tuple((body.creature.serial, body.hp, body.creature) for body in awake)):
+    lost = [body.creature.max_hp - body.hp for body in awake]
+    rank = sorted({0, *lost}).index  # only who is worse hurt than whom matters, and that is far quicker to remember
+    party = tuple((body.creature.serial, rank(hp), body.creature) for body, hp in zip(awake, lost, strict=True))
+    for healer, patient, care in _rounds(party):
         name, body = awake[healer].name, awake[patient]
         before, rolled = body.hp, outing.scene.dice.total(care.dice, care.reason, name)
         heal(outing.scene, body, rolled)
@@ -151,18 +155,18 @@ def _tend(outing: Outing, bodies: list[Fighter]) -> None:
 @lru_cache(maxsize=8192)
 def _rounds(party: tuple[tuple[int, int, Creature], ...]) -> list[tuple[int, int, Care]]:
     """Each healer's place, their patient's, and their care. A serial spares the cache comparing two creatures."""
-    hurt = [_at_hp(*one) for one in party]
+    hurt = [_hurt_by(*one) for one in party]
     places = {one.id: place for place, one in enumerate(hurt)}
     tending = usual_tending(hurt, "long").items()
     return [(places[healer.id], places[patient.id], care_from(healer, "long")) for healer, patient in tending]
 
 
 @lru_cache(maxsize=4096)
-def _at_hp(_serial: int, hp: int, survivor: Creature) -> Creature:
-    return survivor.rebuilt(toll=evolve(survivor.toll, hp_lost=survivor.max_hp - hp))
+def _hurt_by(_serial: int, lost: int, survivor: Creature) -> Creature:
+    return survivor.rebuilt(toll=evolve(survivor.toll, hp_lost=lost))
 
 
-_a_day_older = lru_cache(maxsize=4096)(lambda _serial, survivor: a_day_older(survivor))
+_older: dict[tuple[object, ...], tuple[Creature, tuple[Note, ...]]] = {}
 
 
 def grow_older(outing: Outing) -> None:
@@ -170,7 +174,8 @@ def grow_older(outing: Outing) -> None:
     for one in outing.living:
         body, was = one.body, one.body.creature
         if isinstance(was.build, Survivor):
-            body.creature, notes = _a_day_older(was.serial, was)
+            key = (was.serial,)
+            body.creature, notes = _older.get(key) or keep(_older, key, a_day_older(was), MOST_SHEETS)
             if body.creature is not was:
                 for note in notes:
                     outing.tell("Time", f"{body.name}'s {note.what} {note.result}.")

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from concurrent.futures import Executor
 from functools import cached_property
+from typing import Any
 
 from attrs import Factory, define, frozen
 lazy import pandas as pd
@@ -25,6 +26,7 @@ JOURNEYS = 1000
 MOST_JOURNEYS = 100_000
 HORIZON = 365  # days after which a journey counts as never arriving
 PLENTY = 2**200  # Supply that outlasts being halved every third day until then
+LOW = 4  # Supply a head, below which it may well run short within the day
 SAFE = ROAD["safe_percent"] / 100
 HARMS = ("Exhaustion", "Frostbite", "Heatstroke", "Injury", "Death")
 
@@ -41,7 +43,16 @@ class Tally:
     levels: Counter[tuple[int, int]] = Factory(Counter)  # by the day, and the Supply at its end
 
     def __add__(self, other: Tally) -> Tally:
-        return Tally(*(getattr(self, name) + getattr(other, name) for name in Tally.__match_args__))
+        return Tally(*(_plus(getattr(self, name), getattr(other, name)) for name in Tally.__match_args__))
+
+
+def _plus(much: Any, little: Any) -> Any:
+    """Adding two Counters would walk through every entry of the larger."""
+    if isinstance(much, int):
+        return much + little
+    total = much.copy()
+    total.update(little)
+    return total
 
 
 @frozen
@@ -55,15 +66,19 @@ class Trek:
         tally, trip = Tally(), self.journey
         room, last, levels = trip.capacity, len(trip.days) + HORIZON, []
         living = sum(not one.dead for one in trip.travellers)
+        low = LOW * living
         for number in numbers:
-            outing = trip.outing(Seeded(self.seed, number))
+            outing, fork = trip.outing(Seeded(self.seed, number)), None
+            stores = outing.stores
             while not outing.over and outing.day < last:
+                if not fork and stores.supply < low <= trip.supply and not (stores.short or outing.slowed_by_load):
+                    fork = outing.copy()  # thus far, plenty would have met the same days
                 days.play(outing)
                 levels.append((outing.day, outing.stores.supply))
                 tally.meetings += outing.meeting is not None
             self._count(outing, tally)
             if outing.stores.short or outing.slowed_by_load:  # so it is no record of what plenty would have met
-                outing = trip.outing(Seeded(self.seed, number))
+                outing = fork or trip.outing(Seeded(self.seed, number))
                 outing.stores.supply, outing.unburdened = PLENTY, True
                 while not outing.over and outing.day < last:
                     days.play(outing)

@@ -16,7 +16,7 @@ def announce_to(outing: Outing, walkers: Iterable[Walker], moment: Moment[Camp],
     while waiting:  # more than once only if one survivor stands in for several
         batch = list({one.body.creature.id: one for one in waiting}.values())
         waiting = [one for one in waiting if one not in batch]
-        before = [one.traveller().creature for one in batch]
+        before = [one.survivor() for one in batch]
         camp = Camp(before, "long", outing.scene.dice)
         if outing.scene.log is not None:
             camp.notes = outing.scene.log
@@ -36,7 +36,7 @@ def count_the_day(outing: Outing) -> None:
         announce_to(outing, outing.living, DAY_PASSED, "The day")
     for one in outing.living:
         if one.body.kept != one.body.creature.toll.kept and isinstance(one.body.creature.build, Survivor):
-            _become(outing, one, one.traveller().creature)
+            _become(outing, one, one.survivor())
 
 
 def _said_of(walker: Walker, notes: list[Note]) -> str:

@@ -1,6 +1,7 @@
 """The party while days are being played. The tracker makes one for each day, and a forecast one for each journey."""
 
 from collections.abc import Sequence
+from copy import copy
 
 from attrs import Factory, define, evolve, field
 
@@ -18,8 +19,12 @@ from steelmud_kit.travel.moments import STRICKEN, Stage
 from steelmud_kit.travel.party import Traveller, conditions
 from steelmud_kit.travel.plan import Ground, Plan
 from steelmud_kit.travel.record import Event, Meeting, Night, Tone
+from steelmud_kit.travel.rolls import keep
 from steelmud_kit.travel.route import Leg
 from steelmud_kit.travel.stores import Stores, capacity, packs
+
+MOST_SHEETS = 2048
+_sheets: dict[tuple[object, ...], Creature] = {}
 
 
 @define(eq=False)
@@ -65,9 +70,16 @@ class Walker:
             kit_uses=body.spent.count(HEALERS_KIT.name),
         )
 
+    def survivor(self) -> Creature:
+        """The creature of `traveller()`. A forecast meets the same few states again and again."""
+        body = self.body
+        state = body.creature.serial, body.hp, body.stamina, body.state, body.used, body.spent, body.kept
+        key = *state, self.exhaustion, self.frostbite, self.heatstroke, self.sleepless
+        return _sheets.get(key) or keep(_sheets, key, self.traveller().creature, MOST_SHEETS)
+
     def become(self, survivor: Creature) -> None:
         """Play on as this survivor, whose sheet is now the whole truth about them."""
-        one = evolve(self.came_as, fainted=self.fainted, heatstroke=self.heatstroke).being(survivor)
+        one = self.came_as.being(survivor, fainted=self.fainted)
         worse = {
             "Exhaustion": one.exhaustion > self.exhaustion,
             "Injury": len(survivor.injuries) > len(self.body.creature.injuries),
@@ -109,6 +121,18 @@ class Outing:
     @property
     def over(self) -> bool:
         return self.mile >= self.plan.length or not self.living
+
+    def copy(self) -> Outing:
+        """As it stands between two days, with its dice."""
+        walkers = [
+            evolve(one, body=one.body.copy(), provisions=list(one.provisions), suffered=set(one.suffered))
+            for one in self.walkers
+        ]
+        scene, stores = (
+            evolve(self.scene, dice=copy(self.scene.dice)),
+            evolve(self.stores, ledger=list(self.stores.ledger)),
+        )
+        return evolve(self, scene=scene, walkers=walkers, stores=stores, events=[])
 
     def call_the_roll(self) -> None:
         """See who lives, who can work, and what they can carry."""

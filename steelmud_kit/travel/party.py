@@ -68,9 +68,9 @@ class Traveller:
     def of(creature: Creature) -> Traveller:
         return Traveller(alive(creature)).being(creature)
 
-    def being(self, creature: Creature) -> Traveller:
+    def being(self, creature: Creature, **more: Any) -> Traveller:
         """The same place in the party, for the creature as it is now."""
-        return evolve(self, creature=creature, **{mark: getattr(creature.toll, mark) for mark in MARKS})
+        return evolve(self, creature=creature, **{mark: getattr(creature.toll, mark) for mark in MARKS}, **more)
 
     def marked(self, **more: Any) -> Traveller:
         """With the road's marks, and any `more` of a toll, written on a survivor's sheet."""

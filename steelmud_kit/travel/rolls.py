@@ -1,5 +1,7 @@
 """Checks on the road, where a forecast makes the same few a great many times. Their terms are gathered once."""
 
+from functools import cache
+
 from steelmud_kit.dice import Scripted, outcomes
 from steelmud_kit.rules.abilities import Trial
 from steelmud_kit.rules.borne import BORNE
@@ -14,8 +16,8 @@ _terms: dict[tuple[object, ...], tuple[int, ...]] = {}
 _odds: dict[tuple[object, ...], float] = {}
 
 
-def _keep[T](known: dict[tuple[object, ...], T], key: tuple[object, ...], value: T) -> T:
-    if len(known) >= MOST_KEPT:
+def keep[T](known: dict[tuple[object, ...], T], key: tuple[object, ...], value: T, most: int = MOST_KEPT) -> T:
+    if len(known) >= most:
         known.clear()
     known[key] = value
     return value
@@ -28,7 +30,7 @@ def passes(
     if scene.log is None:
         key = body.creature.serial, body.status, body.hp, body.stamina, trial, edge, more
         if (terms := _terms.get(key)) is None:
-            terms = _keep(_terms, key, _settled_terms(body, trial, edge, more))
+            terms = keep(_terms, key, _settled_terms(body, trial, edge, more))
         if terms:
             return scene.dice.d20(label, body.name, terms[1]) + terms[0] >= dc
     return check(scene, body, trial, dc, label, edge, *more)
@@ -49,6 +51,16 @@ def chance(body: Fighter, trial: Trial, dc: int, edge: int, more: tuple[Part, ..
     """Of making a camp roll, by the rule that will roll it. Being Wounded or Fatigued bears on none of them."""
     key = body.creature.serial, body.status, body.kept, trial, dc, edge, more
     if (odds := _odds.get(key)) is None:
-        rolls = outcomes(lambda dice: check(Scene(dice, body.creature.rules), body.copy(), trial, dc, "", edge, *more))
-        odds = _keep(_odds, key, float(rolls.chance(bool)))
+        if terms := _settled_terms(body, trial, edge, more):
+            odds = _chance_of(dc - terms[0], terms[1])
+        else:
+            rules = body.creature.rules
+            rolls = outcomes(lambda dice: check(Scene(dice, rules), body.copy(), trial, dc, "", edge, *more))
+            odds = float(rolls.chance(bool))
+        keep(_odds, key, odds)
     return odds
+
+
+@cache
+def _chance_of(face: int, edge: int) -> float:
+    return float(outcomes(lambda dice: dice.d20("", "", edge) >= face).chance(bool))

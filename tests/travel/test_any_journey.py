@@ -70,6 +70,19 @@ def test_a_forecasts_journey_is_the_trackers_with_the_same_dice(journey):
         assert tuple(one.traveller() for one in outing.walkers) == journey.travellers
 
 
+@settings(quickly, max_examples=10)
+@given(JOURNEYS)
+def test_a_copy_of_an_outing_plays_on_alike_and_apart(journey):
+    outing = journey.outing(Seeded(journey.seed))
+    days.play(outing)
+    ends = []
+    for party in (outing.copy(), outing):
+        while not party.over and party.day < MOST_DAYS:
+            days.play(party)
+        ends.append((party.day, party.stores, [(one.traveller(), one.suffered) for one in party.walkers]))
+    assert ends[0] == ends[1]
+
+
 class Watched(TableDice):
     """Rolls for everyone, and keeps what each roll came to."""
 
