@@ -10,7 +10,7 @@ from steelmud_kit.tracker.tolls import after
 from steelmud_kit.travel.land import TASKS
 from tests.kit import PLATE, foe, person
 from tests.optional.switching import on
-from tests.travel.test_days import PLAIN, WASTE, camp, play
+from tests.travel.test_days import PLAIN, camp, play
 
 RULE, LEARN, RETURN = "The Wanderer", "Learn from the road", "Give a Wanderer's feature back"
 NO_EVENT = 10
