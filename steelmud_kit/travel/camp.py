@@ -8,6 +8,7 @@ from steelmud_kit.rules.abilities import Trial
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.fighter import UP, Fighter
 from steelmud_kit.rules.rests import TENDING, Care, care_from
+from steelmud_kit.rules.scene import Note
 from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.rules.vitality import CON_SAVE, heal
 from steelmud_kit.survivors import Survivor
@@ -15,11 +16,12 @@ from steelmud_kit.survivors.ageing import a_day_older
 from steelmud_kit.survivors.resting import RESTED, RESTING, usual_tending
 from steelmud_kit.travel.exposure import freeze, recover
 from steelmud_kit.travel.land import NEEDS, Need
+from steelmud_kit.travel.moments import LYING_AWAKE, Vigil
 from steelmud_kit.travel.other_books import announce_to
-from steelmud_kit.travel.outing import Outing, Walker
+from steelmud_kit.travel.outing import MOST_SHEETS, Outing, Walker
 from steelmud_kit.travel.party import worn_down
 from steelmud_kit.travel.record import Met, Night
-from steelmud_kit.travel.rolls import chance, passes
+from steelmud_kit.travel.rolls import chance, keep, passes
 from steelmud_kit.travel.stores import Stores
 
 EVEN_ODDS = 0.5
@@ -45,7 +47,7 @@ def make_camp(outing: Outing) -> None:
                 _lie_awake(outing, one)
             else:
                 rested.append(one)
-    _rest(outing, rested)
+    rest(outing, rested)
 
 
 def lodge(outing: Outing, indoors: bool) -> None:
@@ -55,7 +57,7 @@ def lodge(outing: Outing, indoors: bool) -> None:
     )
     for one in outing.living if indoors else ():
         recover(outing, one)
-    _rest(outing, outing.living)
+    rest(outing, outing.living)
 
 
 def _meet(outing: Outing, number: int, need: Need, trial: Trial) -> dict[Walker, Met]:
@@ -103,6 +105,9 @@ def _fall_back(outing: Outing, walker: Walker, number: int, need: Need) -> Met:
 
 def _lie_awake(outing: Outing, walker: Walker) -> None:
     body, dc = walker.body, FIGURES["sleepless_dc"] + FIGURES["sleepless_step"] * walker.sleepless
+    if spared := outing.announce(LYING_AWAKE, Vigil(walker)).spared:
+        outing.tell("Rest", f"{body.name} gets no rest, and with {spared} is none the worse.", "noted")
+        return
     walker.sleepless += 1
     if passes(outing.scene, body, CON_SAVE, dc, "A night without rest"):
         outing.tell("Rest", f"{body.name} gets no rest, but bears it.", "bad", True)
@@ -112,7 +117,7 @@ def _lie_awake(outing: Outing, walker: Walker) -> None:
         outing.strike(walker, "Exhaustion", walker.exhaustion)
 
 
-def _rest(outing: Outing, sleepers: list[Walker]) -> None:
+def rest(outing: Outing, sleepers: list[Walker]) -> None:
     """A long rest, which also sheds a level of exhaustion. Nobody heals but under a healer's hands."""
     breathes = True
     if RESTING in outing.moments:
@@ -135,7 +140,10 @@ def _rest(outing: Outing, sleepers: list[Walker]) -> None:
 def _tend(outing: Outing, bodies: list[Fighter]) -> None:
     """Healers take their patients as in any long rest."""
     awake = [body for body in bodies if not (body.status.helpless and TENDING in body.creature.hooks)]
-    for healer, patient, care in _rounds(tuple((body.creature.serial, body.hp, body.creature) for body in awake)):
+    lost = [body.creature.max_hp - body.hp for body in awake]
+    rank = sorted({0, *lost}).index  # only who is worse hurt than whom matters, and that is far quicker to remember
+    party = tuple((body.creature.serial, rank(hp), body.creature) for body, hp in zip(awake, lost, strict=True))
+    for healer, patient, care in _rounds(party):
         name, body = awake[healer].name, awake[patient]
         before, rolled = body.hp, outing.scene.dice.total(care.dice, care.reason, name)
         heal(outing.scene, body, rolled)
@@ -147,18 +155,18 @@ def _tend(outing: Outing, bodies: list[Fighter]) -> None:
 @lru_cache(maxsize=8192)
 def _rounds(party: tuple[tuple[int, int, Creature], ...]) -> list[tuple[int, int, Care]]:
     """Each healer's place, their patient's, and their care. A serial spares the cache comparing two creatures."""
-    hurt = [_at_hp(*one) for one in party]
+    hurt = [_hurt_by(*one) for one in party]
     places = {one.id: place for place, one in enumerate(hurt)}
     tending = usual_tending(hurt, "long").items()
     return [(places[healer.id], places[patient.id], care_from(healer, "long")) for healer, patient in tending]
 
 
 @lru_cache(maxsize=4096)
-def _at_hp(_serial: int, hp: int, survivor: Creature) -> Creature:
-    return survivor.rebuilt(toll=evolve(survivor.toll, hp_lost=survivor.max_hp - hp))
+def _hurt_by(_serial: int, lost: int, survivor: Creature) -> Creature:
+    return survivor.rebuilt(toll=evolve(survivor.toll, hp_lost=lost))
 
 
-_a_day_older = lru_cache(maxsize=4096)(lambda _serial, survivor: a_day_older(survivor))
+_older: dict[tuple[object, ...], tuple[Creature, tuple[Note, ...]]] = {}
 
 
 def grow_older(outing: Outing) -> None:
@@ -166,7 +174,8 @@ def grow_older(outing: Outing) -> None:
     for one in outing.living:
         body, was = one.body, one.body.creature
         if isinstance(was.build, Survivor):
-            body.creature, notes = _a_day_older(was.serial, was)
+            key = (was.serial,)
+            body.creature, notes = _older.get(key) or keep(_older, key, a_day_older(was), MOST_SHEETS)
             if body.creature is not was:
                 for note in notes:
                     outing.tell("Time", f"{body.name}'s {note.what} {note.result}.")

@@ -1,5 +1,8 @@
 """The party while days are being played. The tracker makes one for each day, and a forecast one for each journey."""
 
+from collections.abc import Sequence
+from copy import copy
+
 from attrs import Factory, define, evolve, field
 
 from steelmud_kit.dice import DISADVANTAGE
@@ -8,6 +11,7 @@ from steelmud_kit.rules.fighter import UP, Fighter
 from steelmud_kit.rules.gear import HEALERS_KIT
 from steelmud_kit.rules.hooks import Moment
 from steelmud_kit.rules.scene import Scene
+from steelmud_kit.rules.switches import announce
 from steelmud_kit.rules.vitality import die
 from steelmud_kit.survivors import Survivor
 from steelmud_kit.travel.land import ROAD
@@ -15,7 +19,12 @@ from steelmud_kit.travel.moments import STRICKEN, Stage
 from steelmud_kit.travel.party import Traveller, conditions
 from steelmud_kit.travel.plan import Ground, Plan
 from steelmud_kit.travel.record import Event, Meeting, Night, Tone
-from steelmud_kit.travel.stores import Stores, capacity
+from steelmud_kit.travel.rolls import keep
+from steelmud_kit.travel.route import Leg
+from steelmud_kit.travel.stores import Stores, capacity, packs
+
+MOST_SHEETS = 2048
+_sheets: dict[tuple[object, ...], Creature] = {}
 
 
 @define(eq=False)
@@ -61,9 +70,16 @@ class Walker:
             kit_uses=body.spent.count(HEALERS_KIT.name),
         )
 
+    def survivor(self) -> Creature:
+        """The creature of `traveller()`. A forecast meets the same few states again and again."""
+        body = self.body
+        state = body.creature.serial, body.hp, body.stamina, body.state, body.used, body.spent, body.kept
+        key = *state, self.exhaustion, self.frostbite, self.heatstroke, self.sleepless
+        return _sheets.get(key) or keep(_sheets, key, self.traveller().creature, MOST_SHEETS)
+
     def become(self, survivor: Creature) -> None:
         """Play on as this survivor, whose sheet is now the whole truth about them."""
-        one = evolve(self.came_as, fainted=self.fainted, heatstroke=self.heatstroke).being(survivor)
+        one = self.came_as.being(survivor, fainted=self.fainted)
         worse = {
             "Exhaustion": one.exhaustion > self.exhaustion,
             "Injury": len(survivor.injuries) > len(self.body.creature.injuries),
@@ -93,6 +109,8 @@ class Outing:
     ground: Ground = field(init=False)
     events: list[Event] = Factory(list)
     nights: tuple[Night, ...] = ()
+    marched: bool = False  # today
+    reached: Sequence[Leg] = ()  # the legs that ended today
     roof: str = ""
     meeting: Meeting | None = None
 
@@ -104,12 +122,25 @@ class Outing:
     def over(self) -> bool:
         return self.mile >= self.plan.length or not self.living
 
+    def copy(self) -> Outing:
+        """As it stands between two days, with its dice."""
+        walkers = [
+            evolve(one, body=one.body.copy(), provisions=list(one.provisions), suffered=set(one.suffered))
+            for one in self.walkers
+        ]
+        scene, stores = (
+            evolve(self.scene, dice=copy(self.scene.dice)),
+            evolve(self.stores, ledger=list(self.stores.ledger)),
+        )
+        return evolve(self, scene=scene, walkers=walkers, stores=stores, events=[])
+
     def call_the_roll(self) -> None:
         """See who lives, who can work, and what they can carry."""
         self.living = [one for one in self.walkers if one.body.state == UP]
         able = [one for one in self.living if not one.body.status.helpless]
         self.holders = {one.came_as.role: one for one in able}
-        if change := capacity(len(able), self.animals, self.plan.baggage) - self.stores.room:
+        limits = packs([one.body for one in able], self.animals, self.scene.rules)
+        if change := capacity(limits, self.plan.baggage) - self.stores.room:
             self.stores.apply(Stores.widen, change)
 
     def stand(self, weather: str) -> None:
@@ -123,6 +154,11 @@ class Outing:
     def fire[E](self, moment: Moment[E], event: E) -> E:
         for one in self.living if moment in self.moments else ():
             self.scene.fire(one.body, moment, event)
+        return event
+
+    def announce[E](self, moment: Moment[E], event: E) -> E:
+        if moment in self.moments:
+            announce(self.scene.rules, moment, event)
         return event
 
     def strike(self, walker: Walker, condition: str, stage: int) -> None:
