@@ -22,6 +22,7 @@ RULE, VIGOUR, DICE, DIE = "Health and Stamina", "Vigour", "Vigour Dice", "Vigour
 SPENT, SLEPT = "Vigour Dice spent", "Slept"  # the second lasts from a night's sleep until they are next hurt
 ARMOURED, THRIFTY = "Sleeps in armour", "Saves Vigour Dice"
 EXHAUSTION = "Exhaustion"
+HARDENED = "sleeps well in armour"  # a tag that another rule may add to a sheet
 HABITS = {  # what each choice sets, and what it means
     "In armour": (ARMOURED, 1, "In medium or heavy armour, a die wins back half as much and lifts no exhaustion."),
     "Out of armour": (ARMOURED, 0, "Their dice do their whole work."),
@@ -50,7 +51,8 @@ def _lost(one: Creature) -> int:
 
 
 def _sleeps_armoured(one: Creature) -> bool:
-    pieces = (item_of(one, name) for name in one.gear) if amount_of(one.toll.kept, ARMOURED) else ()
+    chafed = amount_of(one.toll.kept, ARMOURED) and HARDENED not in one.why
+    pieces = (item_of(one, name) for name in one.gear) if chafed else ()
     return any(isinstance(piece, Armour) and piece.tier > min(TIERS) for piece in pieces)
 
 

@@ -40,6 +40,8 @@ STATES = ("Undamaged", "Damaged", "Broken")
 UNDAMAGED, DAMAGED, BROKEN = range(3)
 IS_DAMAGED, IS_BROKEN = "Item Damaged", "Item Broken"
 PENALTY = SUIT_FIGURES["damaged_penalty"]
+REPAIRS = "repairs"  # the tag under which a rule trains them all
+MORE_REPAIRS = "more repairs"  # and that under which it adds to the items that one sitting sees to
 TRIALS = [Trial("Repair", one.ability, one.tags) for one in (check_of("str"), check_of("int"))]
 
 
@@ -223,7 +225,7 @@ def _job(survivor: Creature, name: str) -> Job:
     heavy = isinstance(row, Armour) and row.tier == max(TIERS)
     bill, tier = Bill(0, 0) if free else repair_bill(piece, survivor.rules), tier_of(row)
     craft = craft_of(survivor, row) if isinstance(row, Armour) else commission(survivor, row, tier).craft
-    return Job(steps, bill, GRADES[tier].dc, 1 + heavy, bool(craft))
+    return Job(steps, bill, GRADES[tier].dc, 1 + heavy, bool(craft) or REPAIRS in survivor.why)
 
 
 def _repair(interlude: Interlude, name: str) -> None:
@@ -250,6 +252,16 @@ def _choice(survivor: Creature, name: str) -> Choice:
     return Choice(name, summary, barred=Cost(copper=job.bill.copper).beyond(survivor))
 
 
+def _sitting(interlude: Interlude, name: str) -> None:
+    """The chosen item comes first. Any more are tried if the purse allows."""
+    _repair(interlude, name)
+    one = interlude.survivor
+    others = [other for other in items_of(one.toll.kept, STEPS) if other != name and other in one.gear]
+    for other in others[: sum(part.amount for part in one.why.get(MORE_REPAIRS, ()))]:
+        if not _choice(interlude.survivor, other).barred:
+            _repair(interlude, other)
+
+
 @optional(RULE, ERRANDS)
 def repair(agenda: Agenda, _row: OptionalRule) -> None:
     survivor = agenda.survivor
@@ -258,7 +270,7 @@ def repair(agenda: Agenda, _row: OptionalRule) -> None:
             name="Repair an item",
             rule=RULE,
             summary="Strength or Intelligence, with Proficiency for a Smith of its tier. The Supply is bought.",
-            run=_repair,
+            run=_sitting,
             choices=tuple(_choice(survivor, name) for name in names),
             slots=SUIT_FIGURES["repair_slots"],
             rolls="a d20 for each check",

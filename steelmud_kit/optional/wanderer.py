@@ -3,7 +3,11 @@
 from attrs import frozen
 
 from steelmud_kit.combat.fight import BEGINNING, Fight
+from steelmud_kit.optional.health_rests import HARDENED
+from steelmud_kit.optional.item_conditions import MORE_REPAIRS, REPAIRS
 from steelmud_kit.optional.road_figures import ROAD_FIGURES
+from steelmud_kit.optional.slots import ROOM
+from steelmud_kit.rules.abilities import modifier
 from steelmud_kit.rules.attacks import Remark
 from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.gauges import GAUGED, Gauge, Gauging
@@ -46,6 +50,13 @@ def _holders(outing: Outing, talent: str) -> list[Walker]:
 @optional(RULE, DRAWN_UP)
 def on_the_card(sheet: Sheet, _row: OptionalRule) -> None:
     sheet.remarks += [Remark(row.name, row.summary, applied=True) for row in TALENTS if has(sheet.toll.kept, row.name)]
+    if has(sheet.toll.kept, RUGGED):
+        sheet.add(HARDENED, 1, RUGGED)
+    if has(sheet.toll.kept, PACKER):
+        sheet.add(ROOM, sheet.score("str") * (ROAD_FIGURES["packing_multiple"] - 1), PACKER)
+    if has(sheet.toll.kept, MAINTENANCE):
+        sheet.trained.add(REPAIRS)
+        sheet.add(MORE_REPAIRS, max(0, modifier(sheet.score("wis"))), MAINTENANCE)
 
 
 def _unopened(row: Talent, held: list[Talent]) -> bool:

@@ -138,3 +138,25 @@ def test_what_is_learned_outlasts_the_switch(tmp_path):
         assert campaign.road.travel().capacity == 5
         campaign.switch_on(RULE)
         assert campaign.road.journey.capacity == 10
+
+
+@pytest.mark.parametrize(("talent", "halved"), [("Rugged Survival", False), ("Efficient Packer", True)])
+def test_rugged_survival_sleeps_well_in_armour(talent, halved):
+    one = sm.career(wanderer(talent, rules=on(RULE, "Health and Stamina"))).give(PLATE[0]).creature
+    one = sm.run_errand(sm.set_gauge(one, "Vigour", 0), "Change how they sleep", "In armour").survivor
+    assert any("halved" in note.sum for note in sm.long_rest([one], seed=1).notes) == halved
+
+
+def test_an_efficient_packer_has_twice_the_slots():
+    gauges = wanderer("Efficient Packer", rules=on(RULE, "Inventory Slots")).gauges
+    assert [one.most for one in gauges if one.label == "Slots filled"] == [20]
+
+
+def test_equipment_maintenance_repairs_one_more_item_for_each_point_of_wisdom():
+    one = sm.career(wanderer("Equipment Maintenance", rules=on(RULE, "Item Conditions"))).with_score("wis", 12)
+    one = one.with_purse(100).give("Mace").give("Dagger").give("Spear").creature
+    for name in one.gear:
+        one = sm.set_gauge(one, f"{name} damage", 1)
+    after = sm.run_errand(one, "Repair an item", one.gear[0], dice=sm.Scripted([20, 20]))
+    assert sum(kept.name == "damage" for kept in after.survivor.toll.kept) == 1
+    assert "trained" in after.notes[0].sum
