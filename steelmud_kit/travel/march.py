@@ -4,8 +4,8 @@ from typing import Literal
 
 from attrs import frozen
 
-from steelmud_kit.combat.field import ARMS_LENGTH
 from steelmud_kit.dice import Dice
+from steelmud_kit.rules.blow import ARMS_LENGTH
 from steelmud_kit.rules.checks import best_of
 from steelmud_kit.rules.reactions import reaction_roll
 from steelmud_kit.rules.tables import FIGURES, load
