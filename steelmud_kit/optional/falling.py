@@ -3,21 +3,24 @@
 from steelmud_kit.combat.fight import BEGINNING, Fight
 from steelmud_kit.optional.fallout import gain, in_earnest
 from steelmud_kit.optional.mind_figures import MIND_FIGURES
+from steelmud_kit.optional.nonlethal import NONLETHAL
 from steelmud_kit.rules.fighter import PRESENT
 from steelmud_kit.rules.injuries import roll_injury
 from steelmud_kit.rules.switches import OptionalRule, optional
 from steelmud_kit.rules.tables import FIGURES
 from steelmud_kit.rules.vitality import FALLING, SLIPPING, Fall, Slip
-from steelmud_kit.rules.weariness import resume, weary
+from steelmud_kit.rules.weariness import LEVELS, resume, weary
 
 RULE = "Costs of Falling"
 
 
 @optional(RULE, FALLING)
 def dropped(fall: Fall, _row: OptionalRule) -> None:
+    """A nonlethal blow never brings the level of exhaustion that kills."""
     scene, fighter = fall.scene, fall.fighter
     if in_earnest(scene) and fall.state in PRESENT:
-        weary(scene, fighter)
+        if not (NONLETHAL in fall.types and LEVELS[-2] in fighter.status.names):
+            weary(scene, fighter)
         if fighter.status.fatal:
             fall.state = "dead"
         else:

@@ -61,3 +61,12 @@ def test_the_exhaustion_comes_home_unless_the_gm_lifts_it(tmp_path):
             fight = fight.remove_condition("Ann", "Exhaustion 2") if lifted else fight
             campaign.keep(answered(fight.end(), 1))
             assert (campaign.roster[0].toll.exhaustion, campaign.roster[0].toll.kept) == (level, ann(3).toll.kept)
+
+
+def test_a_nonlethal_blow_stops_short_of_the_exhaustion_that_kills():
+    for level, reached in [(2, 3), (5, 5)]:
+        fight, hero, _ = bout(FALLING.switch_on("Nonlethal Damage"), weary(level))
+        with rolling(on=fight):
+            vitality.hurt(fight, hero, hero.hp, ("Nonlethal",))
+        assert (hero.state, hero.status.fatal) == ("stable", False)
+        assert {f"Exhaustion {reached}", f"Exhaustion {reached + 1}"} & has(hero) == {f"Exhaustion {reached}"}
