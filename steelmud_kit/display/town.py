@@ -30,7 +30,8 @@ def still_takes(injury: str, left: int | None) -> str:
 
 def option_label(option: Option) -> str:
     notes = [coins(option.copper)] * bool(option.copper) + [days(-(-option.effort // SLOTS))] * bool(option.effort)
-    name = option.label if option.activity == "Errand" else ": ".join(filter(None, [option.activity, option.label]))
+    errand = option.activity in {"Errand", "Long errand"}
+    name = option.label if errand else ": ".join(filter(None, [option.activity, option.label]))
     return name + (f" ({', '.join(notes)})" if notes else "")
 
 
