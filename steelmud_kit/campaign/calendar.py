@@ -8,7 +8,7 @@ from attrs import evolve, field, frozen
 from steelmud_kit.campaign import companions, road
 from steelmud_kit.campaign.journal import CALENDAR, Entry, record, today
 from steelmud_kit.campaign.slots import Slot
-from steelmud_kit.dice import Source, chosen_seed
+from steelmud_kit.dice import Source, chosen_dice, chosen_seed
 from steelmud_kit.entries import of_kind, whole_number
 from steelmud_kit.errors import IllegalActionError, StaleError
 from steelmud_kit.rules.creature import Creature
@@ -33,6 +33,7 @@ class Stay:
     lodgers: tuple[Lodger, ...] = ()
     seed: int = field(factory=lambda: chosen_seed(None))
     passed: int = 0  # the last day that ended, so that a page which has not seen it cannot end it again
+    seasons: int = 0  # grows each time the Town tab sets the season, so that its Undo can find that
     real_dice: bool = False
     answers: tuple[int, ...] | None = None  # the real dice so far, while a day waits for more
 
@@ -59,6 +60,7 @@ def town(campaign: Campaign, away: Collection[str] = ()) -> Town:
             date=today(campaign),
             party=party,
             lodgers=lodgers,
+            holdings=tuple(one for one in campaign.ledger.holdings if one.keeper not in away),
             arriving=stay.arriving,
             seed=stay.seed,
             wares=campaign.tables.gear,
@@ -104,8 +106,8 @@ def rest_until_fit(campaign: Campaign) -> int:
                     f"Under these orders someone would still be unfit after {HORIZON} days, so none has passed."
                 )
             stay = stay.pass_days()
-        if count:
-            pass_days(campaign, count)
+        for day in stay.days:  # with the same dice, though a campaign has no seed until its town is first saved
+            pass_day(campaign, dice=chosen_dice(None, stay.seed, day.date.day))
         return count
 
 
@@ -122,15 +124,14 @@ def pass_day(
     """
     with campaign.edit(f"day {today(campaign).day}") as edit:
         travellers, survivors = list(away), campaign.survivors()
-        after = town(campaign, {one.id for one in travellers}).pass_days(dice=dice)
+        gone = {one.id for one in travellers}
+        after = evolve(town(campaign, gone), holdings=()).pass_days(dice=dice)  # the ledger collects for everyone
         [day] = after.days
         for one in (*travellers, *after.party):
             if one.id in survivors and survivors[one.id] != one:
                 campaign.replace(survivors[one.id], one)
         record(campaign, *entries, *day.entries)
-        companions.rest_all(campaign, [one.id for one in after.party])
-        if day.tended_beasts:
-            companions.rest_all(campaign, day.tended_beasts)
+        companions.rest_all(campaign, survivors.keys() - gone, day.tended_beasts)
         campaign.ledger.enter(day.claims)
         campaign.ledger.collect()
         stay = _terms(stay_of(campaign), after.named(place) if place else after)

@@ -25,11 +25,15 @@ def companions_of(campaign: Campaign) -> dict[str, Creature]:
     return {key: one for key, one in every.items() if companion_of(one).keeper in keepers}
 
 
-def rest_all(campaign: Campaign, keepers_at_rest: Collection[str]) -> None:
-    """A day passes for every companion. Those whose keepers' ids are given spend it healing."""
+def rest_all(campaign: Campaign, keepers_at_rest: Collection[str], tending: Collection[str] = ()) -> None:
+    """A day passes for every companion. Those whose keepers' ids are given spend it healing, twice over if tended."""
     with campaign.edit("the companions' day"):
         for one in companions_of(campaign).values():
-            if (after := rested(one) if companion_of(one).keeper in keepers_at_rest else unrested(one)) != one:
+            keeper = companion_of(one).keeper
+            after = rested(one) if keeper in keepers_at_rest else unrested(one)
+            if keeper in tending and not companion_of(one).toll.bled:
+                after = rested(after)
+            if after != one:
                 campaign.replace(one, after)
 
 

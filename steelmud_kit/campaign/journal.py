@@ -58,16 +58,21 @@ def pages(campaign: Campaign) -> list[Saved[Page]]:
 
 def entries(campaign: Campaign) -> list[Entry]:
     """Oldest first."""
-    every = [entry for saved in pages(campaign) if saved.value for entry in saved.value.entries]
-    return sorted(every, key=lambda entry: entry.day)
+    return _up_to_today(campaign, (saved.value for saved in pages(campaign) if saved.value))
+
+
+def _up_to_today(campaign: Campaign, written: Iterable[Page]) -> list[Entry]:
+    """A change can outlast the undoing of the day before it. Until its own day comes again, it is today's."""
+    last = today(campaign).day
+    every = sorted((entry for page in written for entry in page.entries), key=lambda entry: entry.day)
+    return [entry if entry.day <= last else evolve(entry, day=last) for entry in every]
 
 
 def latest(campaign: Campaign, days: int) -> list[Entry]:
     """The entries of today and of so many days before it, oldest first."""
     last = today(campaign).day
-    return [
-        entry for day in range(last - days, last + 1) for _, page in _of_day(campaign, day) for entry in page.entries
-    ]
+    near = range(last - days, last + days + 1)
+    return _up_to_today(campaign, (page for day in near for _, page in _of_day(campaign, day)))
 
 
 def _of_day(campaign: Campaign, day: int) -> list[tuple[Saved[Page], Page]]:

@@ -13,10 +13,8 @@ from steelmud_kit.entries import several
 from steelmud_kit.errors import IllegalActionError, SteelMudError
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.survivors import career
-from steelmud_kit.survivors.careers import MOST_COPPER
-from steelmud_kit.survivors.money import coins
 from steelmud_kit.town import accounts, plots
-from steelmud_kit.town.ledgers import Holding, Ledgers, Standing, claim_of, note_of, sum_of
+from steelmud_kit.town.ledgers import Holding, Ledgers, Standing, claim_of, collected, note_of, richest, sum_of
 from steelmud_kit.town.record import Claim, Entry
 
 if TYPE_CHECKING:
@@ -103,8 +101,10 @@ class Ledger:
         self, survivors: Who | Iterable[Who], silver: float | str = 0, *, renown: int | str = 0, why: str = ""
     ) -> None:
         """Give each of them coin and Renown or, with a minus, take it."""
+        if not (payees := several(survivors)):
+            raise SteelMudError("There is nobody to pay.")
         with self._writing("the payment"):
-            for who in several(survivors):
+            for who in payees:
                 one = self._survivor(who)
                 reason = note_of(why) or ("Paid out" if sum_of(silver or 0, "The sum") < 0 else "Received")
                 self._move(one, Entry("Payment", f"{one.name}: {reason}"), silver or 0, renown or 0)
@@ -140,11 +140,12 @@ class Ledger:
                 raise IllegalActionError(f"That was settled on day {held.closed}.")
             left = held.amount - (1 if held.amount > 0 else -1) if held.kind == "favour" else 0
             self._put(self.held.revising(held, **{"amount": left} if left else {"closed": self._day}))
-            self._settle(held, by or held.who)
+            self._settle(held, by)
 
     def _settle(self, claim: Claim, by: Who) -> None:
         if claim.kind == "debt":
-            one = self._survivor(by) if by else self._richest()
+            party = self.campaign.party()
+            one = self._survivor(by) if by else party.get(claim.who) or richest(party)
             deed = "collects a debt from" if claim.amount > 0 else "pays a debt to"
             self._move(one, Entry("Debt", f"{one.name} {deed} {claim.faction}."), f"{claim.amount} CP")
             return
@@ -163,11 +164,6 @@ class Ledger:
             )
         journal.record(self.campaign, Entry(claim.kind.title(), text))
 
-    def _richest(self) -> Creature:
-        if not (party := self.campaign.party()):
-            raise SteelMudError("There is nobody in the party to settle it.")
-        return max(party.values(), key=lambda one: career(one).build.copper)
-
     def describe(self, claim: Claim | str, about: str) -> None:
         """Say what a favour, a debt or a secret is about."""
         with self._writing("the wording"):
@@ -184,23 +180,17 @@ class Ledger:
     def strike(self, line: Claim | Holding | str) -> None:
         """Take a claim or a holding out of the ledger, with no payment."""
         with self._writing("the striking out"):
-            self.drop(line if isinstance(line, str) else line.id)
+            self.drop(line.id if isinstance(line, Claim | Holding) else line)
 
     def drop(self, key: str) -> None:
         self._put(self.held.without(key))
 
     def collect(self) -> None:
-        """Pay each holding's week that ends today. Upkeep that the keeper cannot meet becomes a debt."""
-        for holding in (one for one in self.holdings if one.pays_on(self._day)):
-            if not (party := self.campaign.party()):
-                return
-            one = party.get(holding.keeper) or self._richest()
-            purse = career(one).build.copper
-            copper = max(-purse, min(holding.weekly, MOST_COPPER - purse))
-            if copper:
-                what = "A week's yield" if copper > 0 else "A week's upkeep"
-                self._move(one, Entry("Holding", f"{what} of {holding.name}."), f"{copper} CP")
-            if (short := holding.weekly - copper) < 0:
-                self.enter([Claim(faction=holding.name, kind="debt", amount=short, about="Upkeep.", who=one.id)])
-                text = f"{one.name} is {coins(-short)} short of the upkeep of {holding.name}."
-                journal.record(self.campaign, Entry("Want", text, one.id, name=one.name))
+        """Pay each holding's week that ends today, to keepers in town or on the road."""
+        party = self.campaign.party()
+        after, entries, debts = collected(self.holdings, party, self._day)
+        for key, one in party.items():
+            if after[key] is not one:
+                self.campaign.replace(one, after[key])
+        self.enter(debts)
+        journal.record(self.campaign, *entries)

@@ -84,7 +84,10 @@ class TownPanel(FarReaching[Stay]):
         calendar.keep(self.campaign, town, label)
 
     def _season(self, season: str) -> None:
-        self.campaign.set_season(season)
+        with self.campaign.edit("the season"):
+            if self.campaign.today.in_season(season) != self.campaign.today:
+                self.campaign.set_season(season)
+                self.save("the season", evolve(self.state, seasons=self.state.seasons + 1))
 
     def _order(self, who: str, slot: int, choice: str) -> None:
         activity, _, what = choice.partition("|")

@@ -81,7 +81,7 @@ def weighing(town: Town, trip: Journey, rests: Iterable[int], meet: Meet | None)
                 roads.append(Trek(leaving, 0).play(range(first, first + STEP)))
                 fights += [matchup.play(range(first, first + STEP))] if matchup else []
                 yield ready
-        party = [one for _, each in stays for one in each.party]
+        party = [one for _, each in stays for one in each.party if not one.toll.dead]
         choice = Departure(
             rest=rest,
             leaves=stay.date.day,

@@ -1,5 +1,6 @@
 """What the party owes and is owed, faction by faction, and what it holds."""
 
+from collections.abc import Iterable, Mapping
 from typing import Any
 from uuid import uuid4
 
@@ -7,10 +8,11 @@ from attrs import evolve, frozen
 
 from steelmud_kit.entries import choices, fold, given_name, whole_number
 from steelmud_kit.errors import SteelMudError
-from steelmud_kit.survivors.careers import MOST_COPPER
-from steelmud_kit.survivors.money import copper_in
+from steelmud_kit.rules.creature import Creature
+from steelmud_kit.survivors.careers import MOST_COPPER, career
+from steelmud_kit.survivors.money import coins, copper_in
 from steelmud_kit.town.dates import WEEK
-from steelmud_kit.town.record import Claim
+from steelmud_kit.town.record import Claim, Entry
 
 MOST_FAVOURS = 99
 MOST_CLAIMS = 2000
@@ -45,6 +47,31 @@ class Holding:
     def pays_on(self, day: int) -> bool:
         """Whether a week of it ends with this day."""
         return bool(self.weekly) and day >= self.since and (day - self.since) % WEEK == WEEK - 1
+
+
+def richest(party: Mapping[str, Creature]) -> Creature:
+    if not party:
+        raise SteelMudError("There is nobody in the party to settle it.")
+    return max(party.values(), key=lambda one: career(one).build.copper)
+
+
+def collected(
+    holdings: Iterable[Holding], party: Mapping[str, Creature], day: int
+) -> tuple[dict[str, Creature], list[Entry], list[Claim]]:
+    """The party, once each week that ends on this day is paid. Upkeep that the keeper cannot meet becomes a debt."""
+    people, entries, debts = dict(party), [], []
+    for holding in (one for one in holdings if people and one.pays_on(day)):
+        one = people.get(holding.keeper) or richest(people)
+        purse = career(one).build.copper
+        if copper := max(-purse, min(holding.weekly, MOST_COPPER - purse)):
+            people[one.id] = career(one).award(silver=f"{copper} CP").creature
+            text = f"A week's {'yield' if copper > 0 else 'upkeep'} of {holding.name}."
+            entries.append(Entry("Holding", text, one.id, copper, name=one.name, day=day))
+        if (short := holding.weekly - copper) < 0:
+            debts.append(Claim(faction=holding.name, kind="debt", amount=short, about="Upkeep.", who=one.id, day=day))
+            text = f"{one.name} is {coins(-short)} short of the upkeep of {holding.name}."
+            entries.append(Entry("Want", text, one.id, name=one.name, day=day))
+    return people, entries, debts
 
 
 @frozen

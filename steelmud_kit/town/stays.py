@@ -15,6 +15,7 @@ from steelmud_kit.survivors import career
 from steelmud_kit.town import routine
 from steelmud_kit.town.dates import Date
 from steelmud_kit.town.day import Day
+from steelmud_kit.town.ledgers import Holding, collected
 from steelmud_kit.town.orders import ACTIVITIES, LIFESTYLES, SLOTS, USUAL, Lodger, Option, Task
 from steelmud_kit.town.record import Claim, Entry
 
@@ -39,6 +40,7 @@ class Town:
     date: Date
     party: tuple[Creature, ...]
     lodgers: tuple[Lodger, ...]  # in the same order
+    holdings: tuple[Holding, ...] = ()  # that fill or drain their purses
     arriving: bool = True
     seed: int = 0
     wares: Index[Item] = field(default=GEAR, eq=False)  # the price list, for a Smith
@@ -137,10 +139,12 @@ class Town:
             raise IllegalActionError(f"{one.name} cannot take up {activity} now.{need}")
         key = getattr(what, "id", what)
         if not (option := next((one for one in open_to if one.what == key or not what), None)):
-            label = choices(f"choice of {activity}", (one.label for one in open_to))[
-                what.name if isinstance(what, Creature) else what
-            ]
-            option = next(one for one in open_to if one.label == label)
+            if isinstance(what, Creature):
+                raise IllegalActionError(f"{what.name} is not among those whom {one.name} can {activity.lower()} now.")
+            label = choices(f"choice of {activity}", (one.label for one in open_to))[what]
+            option, *namesakes = (one for one in open_to if one.label == label)
+            if namesakes:
+                raise SteelMudError(f"More than one choice is called {label}. Give the `what` of one of options().")
         day.must_afford(one.id, option.copper)
         way = choices(f"way to {activity}", option.ways)[how] if how else next(iter(option.ways), "")
         aim = given_name(aimed_at, "Its object") if row.aimed_at and str(aimed_at).strip() else ""
@@ -156,8 +160,9 @@ class Town:
             day = stay._day(chosen_dice(dice, self.seed, stay.date.day))
             if day.people:
                 routine.live(day)
-            passed = Passed(day.date, tuple(day.entries), tuple(day.claims), tuple(day.tended_beasts))
-            party, lodgers = tuple(day.people.values()), tuple(day.lodgers.values())
+            people, dues, debts = collected(self.holdings, day.people, day.date.day)
+            passed = Passed(day.date, (*day.entries, *dues), (*day.claims, *debts), tuple(day.tended_beasts))
+            party, lodgers = tuple(people.values()), tuple(day.lodgers.values())
             stay = evolve(
                 stay, date=day.date.after(), party=party, lodgers=lodgers, arriving=False, days=(*stay.days, passed)
             )

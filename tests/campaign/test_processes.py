@@ -16,11 +16,11 @@ from steelmud_kit.campaign import Slot
 from steelmud_kit.campaign.calendar import today
 from steelmud_kit.campaign.drafts import DRAFT, Draft
 from steelmud_kit.campaign.tourneys import TOURNAMENT, settle_as_seen
-from steelmud_kit.panels import TownPanel
+from steelmud_kit.panels import TownPanel, TravelPanel
 from steelmud_kit.panels.desk import Desk
 from tests.campaign.keeping import FORMAT_1, names, run_sql, save
 from tests.kit import foe, hob, maud, person
-from tests.reading import shown
+from tests.reading import press, shown
 from tests.tourney.riding import entered, won
 from tests.tracker.playing import staged
 
@@ -169,6 +169,23 @@ def end_the_day(_campaign, panel):
 def test_a_day_passes_once(forks, campaign):
     race(forks, campaign, the_town, end_the_day)
     assert today(campaign).day == 2
+
+
+def the_road(campaign):
+    desk = Desk(campaign.path)
+    desk.lock.acquire()
+    return desk.panel(TravelPanel)
+
+
+def play_the_day(_campaign, panel):
+    press(panel.board, "Play day")
+    if "Another page" in shown(panel.message):
+        raise sm.SteelMudError
+
+
+def test_a_day_on_the_road_passes_once(forks, campaign):
+    race(forks, campaign, the_road, play_the_day)
+    assert (today(campaign).day, len(campaign.road.journey.days)) == (2, 1)
 
 
 def try_to_write(path, pipe):

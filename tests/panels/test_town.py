@@ -133,3 +133,14 @@ def test_the_exports_are_sent_to_the_browser(party, page, monkeypatch):
     press(ledger.bar, "Save as CSV")
     assert b"Ann joins the party" in saved["campaign journal.md"]
     assert saved["campaign silver.csv"].decode("utf-8-sig").startswith("day,survivor,topic,entry,silver,purse")
+
+
+def test_a_change_of_season_is_undone_and_then_the_day_before_it(party, page):
+    town = page(TownPanel)
+    press(town.bar, "Pass a day")
+    before = party.today
+    change(town.bar, "Season", "Winter")
+    press(town.bar, "Undo the season")
+    assert party.today == before
+    press(town.bar, "Undo day 1")
+    assert party.today.day == 1
