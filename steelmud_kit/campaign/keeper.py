@@ -8,7 +8,7 @@ from typing import Any
 from attrs import evolve
 
 from steelmud_kit.campaign.codec import codec
-from steelmud_kit.campaign.slots import VIEWS, Saved, Slot
+from steelmud_kit.campaign.slots import JOURNALLED, VIEWS, Saved, Slot
 from steelmud_kit.campaign.store import Store, Version
 from steelmud_kit.errors import StaleError, SteelMudError, StoreError
 from steelmud_kit.rules.house import STANDARD, Rules
@@ -162,7 +162,7 @@ class Edit:
                 self.write(key, store.version(store.version(first).undo_to or 0))
             elif now.holds_same(store.version(last)):
                 self.write(key, was)
-            elif key not in VIEWS and not now.holds_same(was):
+            elif key.startswith(JOURNALLED) or (key not in VIEWS and not now.holds_same(was)):
                 raise StaleError(
                     f"More has happened since {current.undoes}, and undoing it would lose that. "
                     "Undo the later change first, or go back to an earlier day on the Campaign tab."

@@ -72,6 +72,8 @@ def up_to_date(campaign: Campaign, trip: Journey) -> Journey:
         new = [Traveller.of(one) for key, one in ready.items() if key not in along and key not in trip.behind]
         if (kept or new) and (new or len(kept) < len(party)):
             now = evolve(now, travellers=[*kept, *new][:MOST_TRAVELLERS]).with_best_roles()
+    elif left := [one for one in party if one.creature.id in survivors or not isinstance(one.creature.build, Survivor)]:
+        now = evolve(now, travellers=left)  # without any who have retired, or been removed
     return now if now.plan.season == date.season else now.replanned(season=date.season)
 
 
@@ -253,6 +255,8 @@ class Road:
             payers = [one for one in (place, *market.purses(trip)) if one is not None] if paying is None else [paying]
             trip, payments = market.charged(trip, copper, payers)
             for one, share in payments:
+                if one.id not in self.campaign.survivors():
+                    raise IllegalActionError(f"{one.name} has left the party, and cannot pay.")
                 said = f"{one.name} pays {coins(share)} {'for' if share == copper else 'toward'} {listed(goods)}."
                 record(self.campaign, Entry(TOPIC, said, one.id, -share))
             return trip

@@ -6,6 +6,7 @@ from attrs import evolve
 import steelmud_kit as sm
 from steelmud_kit.bestiary.companions import companion_of, tame
 from steelmud_kit.campaign import calendar
+from steelmud_kit.campaign.ledgers import LEDGERS
 from steelmud_kit.town.mending import is_fit
 from tests.campaign.test_companions import BOAR, tender
 from tests.town.kit import folk
@@ -102,3 +103,12 @@ def test_a_healer_is_not_sent_to_a_patients_namesake():
     with pytest.raises(sm.SteelMudError, match="More than one"):
         stay.order(healer, "Tend", "Ann")
     assert stay.order(healer, "Tend", other).lodger(healer).tasks[0].what == other.id
+
+
+def test_a_payment_that_was_handed_back_elsewhere_is_not_undone_as_well(campaign):
+    campaign.add(ann := folk())
+    campaign.ledger.pay(ann, 5)
+    campaign.replace(campaign.roster[0], ann)
+    with pytest.raises(sm.SteelMudError, match="More has happened"), campaign.edit("undo the payment") as edit:
+        edit.undo_whole(campaign.read(LEDGERS))
+    assert sum(entry.copper for entry in campaign.ledger.journal) == ann.build.copper
