@@ -135,7 +135,6 @@ def pass_day(
         campaign.ledger.enter(day.claims)
         campaign.ledger.collect()
         stay = _terms(stay_of(campaign), after.named(place) if place else after)
-        gone = {one.id for one in travellers}
         stay = evolve(stay, lodgers=tuple(evolve(one, stayed=0) if one.id in gone else one for one in stay.lodgers))
         edit.put(campaign.read(TOWN), evolve(stay, passed=day.date.day, arriving=bool(place)))
         edit.put(campaign.read(CALENDAR), after.date)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from steelmud_kit.campaign import road
 from steelmud_kit.campaign.encounters import ENCOUNTER, SEED, example_encounter
@@ -28,4 +28,4 @@ def prospect(campaign: Campaign) -> Prospect:
     trip, held = road.Road(campaign).journey, campaign.read(ENCOUNTER).value or example_encounter()
     keywords = held.keywords(campaign.foes()) | {"rules": campaign.rules_now()}
     name = f"“{held.name}”" if held.name else "the open encounter"
-    return Prospect(None if trip.over or road.on_the_road(campaign) else trip, name, keywords)
+    return Prospect(None if trip.over or road.on_the_road(campaign) else evolve(trip, seed=0), name, keywords)

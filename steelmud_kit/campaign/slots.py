@@ -6,7 +6,7 @@ from attrs import frozen
 VIEWS = frozenset({"tab", "party place", "events/shown", "listing", "search", "dice", "roll"})
 # Keys of preparation, and the starts of such keys. Going back keeps these, and foes. Every other key is play.
 PREPARATION = ("rules", "encounter", "converter", "sparring", "book/", "tables", "tables/")
-# The starts of keys whose every change is in the journal. Undo cannot pass over one, even if it put things as they were.
+# The starts of keys whose every change is in the journal. Undo cannot pass over one, even one that was reversed.
 JOURNALLED = ("creature/",)
 
 

@@ -72,7 +72,7 @@ class TownPanel(FarReaching[Stay]):
         )
         self.beds.show(views.part("beds", town, factions=factions))
         self.log.value = views.part("log", town, entries=entries)
-        self.ahead.draw(town, prospect(self.campaign))
+        self.ahead.draw(evolve(town, seed=0), prospect(self.campaign))
 
     def _question(self) -> Question | None:
         try:

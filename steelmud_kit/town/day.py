@@ -17,6 +17,7 @@ from steelmud_kit.rules.fighter import Fighter
 from steelmud_kit.rules.gear import Item
 from steelmud_kit.rules.scene import Note, Scene
 from steelmud_kit.survivors import Survivor, career
+from steelmud_kit.survivors.careers import MOST_COPPER, MOST_RENOWN
 from steelmud_kit.survivors.money import coins
 from steelmud_kit.town.dates import Date
 from steelmud_kit.town.orders import Lodger, Option, Task
@@ -49,7 +50,11 @@ class Day:
     def earn(self, who: str, topic: str, text: str, copper: int = 0, renown: int = 0) -> None:
         """Write an entry, and move what it says."""
         if copper or renown:
-            self.people[who] = career(self.people[who]).award(silver=f"{copper} CP", renown=renown).creature
+            self.must_afford(who, -copper)
+            build = self.build(who)
+            purse, fame = min(MOST_COPPER, build.copper + copper), min(MOST_RENOWN, build.renown + renown)
+            self.people[who] = self.people[who].rebuilt(copper=purse, renown=fame)
+            copper, renown = purse - build.copper, fame - build.renown
         self.tell(who, topic, text, copper, renown)
 
     def must_afford(self, who: str, copper: int) -> None:

@@ -24,7 +24,8 @@ def test_what_was_written_on_a_day_that_is_undone_is_not_left_in_the_future(camp
 
 
 def test_the_first_rest_of_a_campaign_ends_on_the_day_that_all_are_fit(campaign, monkeypatch):
-    monkeypatch.setattr(calendar, "chosen_seed", lambda _, seeds=iter(range(1000)): next(seeds))
+    seeds = iter(range(1000))
+    monkeypatch.setattr(calendar, "chosen_seed", lambda _: next(seeds))
     campaign.add(sm.career(folk()).injure("Concussion").creature)
     for _ in range(5):
         count, first = campaign.rest_until_fit(), len(campaign.history())
