@@ -63,6 +63,7 @@ def town(campaign: Campaign, away: Collection[str] = ()) -> Town:
             holdings=tuple(one for one in campaign.ledger.holdings if one.keeper not in away),
             arriving=stay.arriving,
             seed=stay.seed,
+            edition=campaign.read(TOWN).version,
             wares=campaign.tables.gear,
         )
 
@@ -78,6 +79,8 @@ def keep(campaign: Campaign, held: Town, label: str = "the orders") -> None:
     with campaign.edit(label) as edit:
         if held.days or held.date.day != today(campaign).day:
             raise StaleError("That town is of another day. Take it from the campaign again, and pass days there.")
+        if held.edition != campaign.read(TOWN).version:
+            raise StaleError("The town's orders have changed since. Take it from the campaign again.")
         edit.put(campaign.read(TOWN), _terms(stay_of(campaign), held))
 
 

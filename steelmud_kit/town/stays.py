@@ -43,6 +43,7 @@ class Town:
     holdings: tuple[Holding, ...] = ()  # that fill or drain their purses
     arriving: bool = True
     seed: int = 0
+    edition: int = field(default=0, eq=False)  # the version of the campaign's orders from which it was read
     wares: Index[Item] = field(default=GEAR, eq=False)  # the price list, for a Smith
     days: tuple[Passed, ...] = field(default=(), eq=False)
 

@@ -54,7 +54,7 @@ if __name__ == "__main__":
         page = browser.new_page(viewport={"width": 1200, "height": 760})
         open_screen(page, address)
         expect(tab(page, "Encounter")).to_contain_text("From 10,000 fights", timeout=60_000)
-        for name in (one for one in TABS if one not in {"Events", "Rules"}):
+        for name in (one for one in TABS if one not in {"Events", "Rules", "Campaign"}):
             if name in {"Fight", "Tilt"}:
                 page.locator("#sm-theme").click()
             if play := {"Travel": set_out, "Town": lay_up}.get(name):

@@ -76,6 +76,14 @@ def test_orders_from_another_day_are_refused(campaign):
         campaign.town = old.order("Bo", "Work")
 
 
+def test_one_callers_orders_do_not_overwrite_anothers(campaign):
+    old = campaign.town
+    campaign.town = old.order("Bo", "Work")
+    with pytest.raises(StaleError, match="have changed since"):
+        campaign.town = old.order("Ann", "Leisure")
+    assert [len(one.tasks) for one in campaign.town.lodgers] == [0, 1]
+
+
 def test_resting_until_fit(campaign):
     assert (campaign.rest_until_fit(), named(campaign, "Ann").hp, campaign.rest_until_fit()) == (4, 14, 0)
 
