@@ -23,9 +23,14 @@ def fold(name: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", name).casefold())
 
 
+def as_text(typed: object) -> str:
+    """Python refuses to write out an integer of thousands of digits."""
+    return "a vast number" if isinstance(typed, int) and typed.bit_length() > 1000 else str(typed)
+
+
 def quoted(typed: object) -> str:
     """What was typed, short enough to repeat in a message."""
-    text = " ".join(str(typed)[:200].split())
+    text = " ".join(as_text(typed)[:200].split())
     return f"“{text[:40]}…”" if len(text) > 40 else f"“{text}”"
 
 
@@ -43,7 +48,7 @@ def whole_number(typed: object, what: str, low: int, high: int) -> int:
     """A whole number from `low` to `high`, given as a number or as text."""
     if type(typed) is int and low <= typed <= high:
         return typed
-    text = str(typed).translate(MINUS_SIGNS).strip()
+    text = as_text(typed).translate(MINUS_SIGNS).strip()
     if re.fullmatch(r"[+-]?(\d{1,24}|\d{1,3}(,\d{3}){1,7})(\.0)?", text):
         number = int(text.replace(",", "").removesuffix(".0"))
         if low <= number <= high:

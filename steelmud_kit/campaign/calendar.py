@@ -133,6 +133,8 @@ def pass_day(
         for one in (*travellers, *after.party):
             if one.id in survivors and survivors[one.id] != one:
                 campaign.replace(survivors[one.id], one)
+        if unharmed := gone & survivors.keys() - {one.id for one in campaign.roster}:
+            campaign.add(survivors[key] for key in survivors if key in unharmed)  # examples who march are in play
         record(campaign, *entries, *day.entries)
         companions.rest_all(campaign, survivors.keys() - gone, day.tended_beasts)
         campaign.ledger.enter(day.claims)

@@ -2,7 +2,7 @@
 
 import re
 
-from steelmud_kit.entries import MINUS_SIGNS, quoted
+from steelmud_kit.entries import MINUS_SIGNS, as_text, quoted
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.rules.tables import Figure, load
 
@@ -26,7 +26,7 @@ def in_gold(copper: int) -> str:
 
 def copper_in(typed: object, what: str) -> int:
     """The copper in a sum such as 12, 12.5, −3 or "1 GP 4 CP". A bare number is silver."""
-    text = re.sub(r"(?<=\d),(?=\d{3})", "", " ".join(str(typed).translate(MINUS_SIGNS).lower().split()))
+    text = re.sub(r"(?<=\d),(?=\d{3})", "", " ".join(as_text(typed).translate(MINUS_SIGNS).lower().split()))
     unsigned = text[1:].lstrip() if text.startswith(("+", "-")) else text
     amounts = [round(float(count) * COINS[coin or "sp"], 1) for count, coin in SUM.findall(unsigned)]
     if not amounts or SUM.sub("", unsigned) or any(amount % 1 for amount in amounts):

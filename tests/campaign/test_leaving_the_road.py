@@ -24,3 +24,11 @@ def test_the_last_of_them_buys_nothing_on_credit(campaign):
     campaign.retire(ann)
     with pytest.raises(sm.SteelMudError, match="Ann has left the party"):
         campaign.road.buy("Supply")
+
+
+def test_ready_made_travellers_stay_in_the_party_when_the_gm_adds_their_own(campaign):
+    route = [sm.Leg("Edgecombe", 200, "Farmland", road=True)]
+    campaign.road.plan(sm.journey(sm.ready_made(), route, supply=20, orders="always", weather="Clear", seed=1))
+    campaign.travel()
+    campaign.add(folk("Zed"))
+    assert len(campaign.party()) == 5

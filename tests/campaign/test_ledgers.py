@@ -215,6 +215,8 @@ def test_a_ledger_exports_as_csv_with_no_formula(campaign):
         (lambda ledger, ann: ledger.note(" "), "nothing in that note"),
         (lambda ledger, ann: ledger.note("x" * 5000), "2,000 letters"),
         (lambda ledger, ann: ledger.pay(ann), "Give a sum"),
+        (lambda ledger, ann: ledger.pay(ann, 10**5000), "must be a sum"),
+        (lambda ledger, ann: ledger.owe("A", "favour", 10**5000), "a vast number"),
         (lambda ledger, ann: ledger.pay(folk("Zed"), 1), "not one of this campaign's"),
         (lambda ledger, ann: ledger.owe("", "favour"), "needs a name"),
         (lambda ledger, ann: ledger.owe("A", "favour", 0), "of nothing"),
