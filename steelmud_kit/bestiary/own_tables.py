@@ -19,7 +19,7 @@ from steelmud_kit.entries import Index, file_path, fold, listed, quoted
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.rules.carried import trade_name
 from steelmud_kit.rules.creature import Creature, derive
-from steelmud_kit.rules.gear import GEAR, Armour, Item, Shield, Weapon
+from steelmud_kit.rules.gear import GEAR, Item
 from steelmud_kit.rules.house import Rules, chosen_rules
 from steelmud_kit.spreadsheets import Row, text_rows
 from steelmud_kit.statblocks.formats.sheet import SUMMARY
@@ -28,8 +28,6 @@ from steelmud_kit.survivors.packs import refitted
 
 MOST_BYTES, MOST_ROWS = 1_000_000, 500  # in one file
 FILES = {name: layout for layout in LAYOUTS for name in layout.files}
-
-OwnItem = Weapon | Armour | Shield
 
 
 @frozen

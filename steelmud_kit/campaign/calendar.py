@@ -102,16 +102,16 @@ def rest_until_fit(campaign: Campaign) -> int:
     """Pass days until all are fit, or someone goes short. Returns how many. If none is mending, none passes."""
     with campaign.together():
         _must_be_in_town(campaign)
-        stay, count = town(campaign), 0
+        stay = town(campaign)
         while not all(map(is_fit, stay.party)) and not any(entry.topic == "Want" for entry in stay.journal):
-            if (count := count + 1) > HORIZON:
+            if len(stay.days) >= HORIZON:
                 raise IllegalActionError(
                     f"Under these orders someone would still be unfit after {HORIZON} days, so none has passed."
                 )
             stay = stay.pass_days()
         for day in stay.days:  # with the same dice, though a campaign has no seed until its town is first saved
             pass_day(campaign, dice=chosen_dice(None, stay.seed, day.date.day))
-        return count
+        return len(stay.days)
 
 
 def pass_day(

@@ -124,6 +124,10 @@ class Campaign(Archive):
         """By id: the survivors who are kept off the lists."""
         return self._survivors(retired=True)
 
+    def every_survivor(self) -> dict[str, Creature]:
+        """By id, retired or not."""
+        return self.survivors() | self.retired()
+
     def _survivors(self, retired: bool) -> dict[str, Creature]:
         away = (self.read(RETIRED).value or Retired()).ids
         stored = {one.id: one for one in self.roster if isinstance(one.build, Survivor)}
@@ -191,11 +195,9 @@ class Campaign(Archive):
 
     def party(self) -> dict[str, Creature]:
         """By id: the living survivors for whom days pass. Once the GM has their own, untouched examples drop out."""
-        stored, living = {one.id for one in self.roster}, {k: v for k, v in self.survivors().items() if not v.toll.dead}
-        examples = {one.id for one in ready_made()}
-        if set(self.survivors()) <= examples:
-            return living
-        return {key: one for key, one in living.items() if key in stored}
+        survivors, stored = self.survivors(), {one.id for one in self.roster}
+        only_examples = survivors.keys() <= {one.id for one in ready_made()}
+        return {key: one for key, one in survivors.items() if not one.toll.dead and (only_examples or key in stored)}
 
     def retire(self, survivors: Creature | Iterable[Creature]) -> None:
         """Keep survivors off every list, ready-made ones included, until they are recalled."""

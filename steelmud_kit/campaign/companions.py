@@ -40,7 +40,7 @@ def rest_all(campaign: Campaign, keepers_at_rest: Collection[str], tending: Coll
 def follow_keepers(campaign: Campaign, edit: Edit) -> None:
     """As part of a change, bring companions' figures into line with their keepers' perks."""
     if any(_bears_on_stock(seen.value, new) for seen, new in edit.replaced):
-        keepers = campaign.survivors() | campaign.retired()
+        keepers = campaign.every_survivor()
         for one in every_companion(campaign).values():
             if (keeper := keepers.get(companion_of(one).keeper)) and (after := kept_by(one, keeper)) != one:
                 campaign.replace(one, after)

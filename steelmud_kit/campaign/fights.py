@@ -86,7 +86,7 @@ def turn_to(campaign: Campaign, fight_id: str) -> None:
 
 def _own_side(campaign: Campaign) -> dict[str, Creature]:
     """By id, all who keep their wounds."""
-    return campaign.survivors() | campaign.retired() | every_companion(campaign)
+    return campaign.every_survivor() | every_companion(campaign)
 
 
 def _write_back(campaign: Campaign, fight: Tracker) -> tuple[tuple[Creature, Creature], ...]:

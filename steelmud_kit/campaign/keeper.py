@@ -100,6 +100,13 @@ class Keeper:
             finally:
                 self.outermost = None
 
+    def must_be_current(self, seen: Saved[Any]) -> None:
+        """Refuse to go on if the slot has changed since it was read."""
+        if self.store.head(seen.slot.key) != seen.version:
+            raise StaleError(
+                f"Another page changed {seen.slot.title} first, so this change was not made. Look again, and repeat it."
+            )
+
     def closing(self, edit: Edit) -> None:
         """Told when a change is complete, while more can still be made part of it."""
 
@@ -169,10 +176,7 @@ class Edit:
                 )
 
     def _current(self, seen: Saved[Any]) -> Version:
-        if self._store.head(seen.slot.key) != seen.version:
-            raise StaleError(
-                f"Another page changed {seen.slot.title} first, so this change was not made. Look again, and repeat it."
-            )
+        self._keeper.must_be_current(seen)
         return self._store.version(seen.version)
 
     def _log[T](self, seen: Saved[T], value: T) -> tuple[int, ...]:

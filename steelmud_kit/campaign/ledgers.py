@@ -56,7 +56,7 @@ class Ledger:
 
     def accounts(self) -> accounts.Accounts:
         with self.campaign.moment():
-            everyone = self.campaign.survivors() | self.campaign.retired()
+            everyone = self.campaign.every_survivor()
             party, date = tuple(self.campaign.party()), journal.today(self.campaign)
             return accounts.Accounts(tuple(self.journal), self.held, everyone, party, date)
 
@@ -82,7 +82,7 @@ class Ledger:
 
     def _survivor(self, who: Who) -> Creature:
         key = who.id if isinstance(who, Creature) else who
-        if found := (self.campaign.survivors() | self.campaign.retired()).get(str(key)):
+        if found := self.campaign.every_survivor().get(str(key)):
             return found
         raise SteelMudError(f"{getattr(who, 'name', 'That')} is not one of this campaign's survivors.")
 

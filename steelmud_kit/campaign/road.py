@@ -20,7 +20,6 @@ from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.scene import Note
 from steelmud_kit.survivors import Survivor, ready_made
 from steelmud_kit.survivors.money import coins
-from steelmud_kit.town.dates import SEASON_DAYS
 from steelmud_kit.tracker import Tracker
 from steelmud_kit.tracker.table_dice import Prompt, TableDice, Waiting
 from steelmud_kit.tracker.trackers import tracker_of
@@ -65,7 +64,7 @@ def up_to_date(campaign: Campaign, trip: Journey) -> Journey:
         one if survivors.get(one.creature.id, one.creature) == one.creature else one.being(survivors[one.creature.id])
         for one in trip.travellers
     ]
-    now = evolve(trip, travellers=party, turns_in=SEASON_DAYS - date.of_year % SEASON_DAYS)
+    now = evolve(trip, travellers=party, turns_in=date.turns_in)
     if not trip.days:
         ready, along = campaign.party(), {one.id for one in trip.party}
         kept = [one for one in party if one.creature.id in ready or not isinstance(one.creature.build, Survivor)]

@@ -120,7 +120,7 @@ def up_to_date(campaign: Campaign, event: Tournament) -> Tournament:
 
 def _dead_in(campaign: Campaign, event: Tournament) -> list[int]:
     """The places of those who have died since the draw closed."""
-    dead = {key for key, one in (campaign.survivors() | campaign.retired()).items() if one.toll.dead}
+    dead = {key for key, one in campaign.every_survivor().items() if one.toll.dead}
     return [place for place, one in enumerate(event.entrants) if event.begun and one.creature.id in dead]
 
 
@@ -230,7 +230,7 @@ def settle(campaign: Campaign, event: Event) -> Settlement:
     if not isinstance(event, Fray) and not (event.result if isinstance(event, Joust) else event.over):
         raise IllegalActionError("It cannot be settled until it is over.")
     with campaign.edit(f"settle {_title(event)}") as edit:
-        saved, party = campaign.read(settlement_slot(event)), campaign.survivors() | campaign.retired()
+        saved, party = campaign.read(settlement_slot(event)), campaign.every_survivor()
         if saved.value:
             raise IllegalActionError(f"That is already settled: {_title(event)} is written to the party.")
         now, receipts = dict(party), []
@@ -278,8 +278,8 @@ def _strike_out(campaign: Campaign, event: Event) -> None:
 
 def settle_as_seen(campaign: Campaign, seen: Saved[Any], event: Event) -> None:
     """Settle what a page shows, unless another page has changed it since."""
-    with campaign.edit(f"settle {_title(event)}") as edit:
-        edit.put(seen, seen.value)
+    with campaign.edit(f"settle {_title(event)}"):
+        campaign.must_be_current(seen)
         settle(campaign, event)
 
 

@@ -100,7 +100,7 @@ def _where(fight: Fight, fighter: Fighter) -> str:
 
 
 def _gauges(fight: Fight, fighter: Fighter) -> list[Gauge]:
-    return [one for one in gauges_of(fight, fighter) if one.value or not one.quiet] if fighter.state in PRESENT else []
+    return [one for one in gauges_of(fight, fighter) if one.telling] if fighter.state in PRESENT else []
 
 
 def lines(fight: Fight) -> list[Line]:

@@ -30,7 +30,7 @@ MOST_COLUMNS = 14  # of the days of arrival
 def gauges_shown(body: Fighter) -> list[Gauge]:
     rules = body.creature.rules
     every = gauges_of(Everyday(Scripted(), rules), body.copy()) if rules.optional else ()
-    return [one for one in every if one.value or not one.quiet]
+    return [one for one in every if one.telling]
 
 
 TABLES = {

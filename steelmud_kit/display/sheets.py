@@ -79,7 +79,7 @@ def _fitted(sections: list[Section], room: float) -> tuple[Sequence[Section], fl
 
 
 def _paper(one: Career) -> str:
-    gauges = [gauge for gauge in one.creature.gauges if gauge.value or not gauge.quiet]
+    gauges = [gauge for gauge in one.creature.gauges if gauge.telling]
     head = one.build.name + one.build.drive + written(one.creature.why["dr"])
     sections, size = _fitted(_sections(one), COLUMN_HEIGHT - len(head) / HEAD_LETTERS - GAUGE_HEIGHT * len(gauges))
     helpers = {"tell": survivors, "crest": crest, "FIGURES": FIGURES}

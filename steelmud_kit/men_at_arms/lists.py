@@ -5,7 +5,7 @@ from typing import Literal
 from attrs import field, frozen
 
 from steelmud_kit.entries import Index, choices
-from steelmud_kit.rules.tables import Figure, Named, Provenance, catalogue, known, load
+from steelmud_kit.rules.tables import Named, Provenance, catalogue, figures_in, known, load
 
 Size = Literal["small", "medium", "large"]
 State = Literal["standing", "unconscious", "fled", "dead"]
@@ -106,7 +106,7 @@ class Hireling(Named):
     source: Provenance
 
 
-FIGURES = {row.name: row.value for row in load("maa_figures", Figure)}
+FIGURES = figures_in("maa_figures")
 ZONES = catalogue("zone", "maa_zones", Zone)
 ZONE_NAMES = tuple(zone.name for zone in ZONES)
 SAVES = choices("save", dict.fromkeys(zone.save for zone in ZONES))

@@ -7,7 +7,7 @@ from attrs import field, frozen
 from steelmud_kit.perks import PATHS
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.fighter import Fighter
-from steelmud_kit.rules.tables import Figure, Provenance, known, load
+from steelmud_kit.rules.tables import Provenance, figures_in, known, load
 from steelmud_kit.survivors.careers import career
 from steelmud_kit.survivors.interludes import Interlude
 
@@ -32,7 +32,7 @@ class PhysicalState:
         return left < most and (self.lost == "any" or 2 * left <= most)
 
 
-BODY = {row.name: row.value for row in load("body_figures", Figure)}
+BODY = figures_in("body_figures")
 PATH_DICE = {row.path: row for row in load("path_dice", PathDie)}
 STATES = load("physical_states", PhysicalState)
 

@@ -1,5 +1,5 @@
 """The figures of the optional rules of combat."""
 
-from steelmud_kit.rules.tables import Figure, load
+from steelmud_kit.rules.tables import figures_in
 
-COMBAT_FIGURES = {row.name: row.value for row in load("optional_combat_figures", Figure)}
+COMBAT_FIGURES = figures_in("optional_combat_figures")

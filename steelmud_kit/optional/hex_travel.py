@@ -6,7 +6,7 @@ from steelmud_kit.dice import Dice
 from steelmud_kit.dice.notation import Pool
 from steelmud_kit.optional.road_figures import ROAD_FIGURES
 from steelmud_kit.rules.switches import OptionalRule, optional
-from steelmud_kit.rules.tables import Figure, Named, catalogue, known, load
+from steelmud_kit.rules.tables import Named, catalogue, figures_in, known
 from steelmud_kit.travel import Leg
 from steelmud_kit.travel.land import DANGERS, GM, PACES
 from steelmud_kit.travel.moments import PLOTTING, SURVEYED, WATCHING, Course, Lookout, Survey
@@ -21,7 +21,7 @@ class Watch(Named):
 
 
 RULE, HEX = "Hex Travel", ROAD_FIGURES["hex_miles"]
-BOOK = {row.name: row.value for row in load("maa_figures", Figure)}
+BOOK = figures_in("maa_figures")
 WATCHES = catalogue("watch", "watches", Watch)
 MARCHED = {pace.name: sum(pace.name in watch.paces for watch in WATCHES) for pace in PACES}
 WITHIN, WITHOUT = (Dice((Pool(BOOK[f"distance_dice_{walls}"], 6),)) for walls in ("within", "without"))

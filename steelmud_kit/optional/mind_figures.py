@@ -1,5 +1,5 @@
 """The figures of Stress and of Luck."""
 
-from steelmud_kit.rules.tables import Figure, load
+from steelmud_kit.rules.tables import figures_in
 
-MIND_FIGURES = {row.name: row.value for row in load("optional_mind_figures", Figure)}
+MIND_FIGURES = figures_in("optional_mind_figures")

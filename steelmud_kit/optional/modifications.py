@@ -26,6 +26,7 @@ from steelmud_kit.survivors.errands import ERRANDS, Agenda, Choice, Cost, Errand
 from steelmud_kit.survivors.interludes import Interlude
 from steelmud_kit.survivors.money import SILVER
 from steelmud_kit.survivors.resting import DAY_PASSED, Camp
+from steelmud_kit.town.dates import days
 
 
 @frozen(kw_only=True)
@@ -75,11 +76,7 @@ def as_it_is_altered(one: Appraisal, _row: OptionalRule) -> None:
         one.notes.append(row.name)
         if isinstance(one.item, Armour):
             one.item = evolve(one.item, dr=one.item.dr + row.dr)
-    one.notes += [f"{OIL.name}, {_days(kept.amount)} left" for kept in one.kept if kept.name == OIL.name]
-
-
-def _days(count: int) -> str:
-    return f"{count} day{'s' * (count > 1)}"
+    one.notes += [f"{OIL.name}, {days(kept.amount)} left" for kept in one.kept if kept.name == OIL.name]
 
 
 @optional(RULE, DRAWN_UP)
@@ -120,9 +117,9 @@ def in_a_hold(fight: Fight, _row: OptionalRule) -> None:
 def oil_wears_off(camp: Camp, _row: OptionalRule) -> None:
     """A spare is not in use, and keeps its oil."""
     for one in camp.each():
-        for name, days in items_of(one.survivor.toll.kept, OIL.name).items():
-            one.keep(OIL.name, days - 1, name)
-            if days == 1:
+        for name, left in items_of(one.survivor.toll.kept, OIL.name).items():
+            one.keep(OIL.name, left - 1, name)
+            if left == 1:
                 one.note(OIL.name, f"has worn off the {name}")
 
 

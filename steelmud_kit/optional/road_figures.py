@@ -1,5 +1,5 @@
 """The figures of the optional rules of the road."""
 
-from steelmud_kit.rules.tables import Figure, load
+from steelmud_kit.rules.tables import figures_in
 
-ROAD_FIGURES = {row.name: row.value for row in load("optional_road_figures", Figure)}
+ROAD_FIGURES = figures_in("optional_road_figures")

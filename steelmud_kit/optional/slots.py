@@ -10,12 +10,12 @@ from steelmud_kit.rules.gear import Armour, Good, Item, Shield, Vial, Weapon
 from steelmud_kit.rules.house import Rules
 from steelmud_kit.rules.sheet import DRAWN_UP, Sheet
 from steelmud_kit.rules.switches import OptionalRule, optional
-from steelmud_kit.rules.tables import Figure, load
+from steelmud_kit.rules.tables import figures_in
 from steelmud_kit.survivors import Survivor
 
 RULE = "Inventory Slots"
 ROOM = "inventory slots"  # their tag on the sheet
-SLOTS = {row.name: row.value for row in load("inventory_slots", Figure)}
+SLOTS = figures_in("inventory_slots")
 
 
 def bulk_of(item: Item) -> int:

@@ -6,9 +6,9 @@ from typing import TypeGuard
 from steelmud_kit.rules.carried import item_of
 from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.gear import Armour, Item, Shield
-from steelmud_kit.rules.tables import Figure, load
+from steelmud_kit.rules.tables import figures_in
 
-SUIT_FIGURES = {row.name: row.value for row in load("optional_gear_figures", Figure)}
+SUIT_FIGURES = figures_in("optional_gear_figures")
 
 
 def is_suit(item: Item) -> TypeGuard[Armour]:

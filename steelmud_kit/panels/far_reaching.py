@@ -17,8 +17,7 @@ class FarReaching[T](Unhurried[T]):
 
     def _as_seen(self, action: Handler, *arguments: object) -> str | None:
         with self.campaign.together():
-            with self.campaign.edit("a look") as edit:
-                edit.put(self.saved, self.saved.value)
+            self.campaign.must_be_current(self.saved)
             return action(*arguments)
 
     def _undo(self) -> None:

@@ -11,9 +11,9 @@ from steelmud_kit.rules.hooks import Moment
 from steelmud_kit.rules.house import STANDARD, Rules
 from steelmud_kit.rules.kept import Keeping
 from steelmud_kit.rules.switches import announce
-from steelmud_kit.rules.tables import Figure, Named, catalogue, known, load
+from steelmud_kit.rules.tables import Named, catalogue, figures_in, known
 
-GEAR_FIGURES = {row.name: row.value for row in load("gear_figures", Figure)}
+GEAR_FIGURES = figures_in("gear_figures")
 
 
 @frozen(kw_only=True)

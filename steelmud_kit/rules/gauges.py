@@ -35,6 +35,11 @@ class Gauge:
     notes: tuple[str, ...] = field(default=(), repr=False)  # shown where it is set
     nudges: tuple[Nudge, ...] = field(default=(), repr=False)
 
+    @property
+    def telling(self) -> bool:
+        """Whether it is worth its place on a row or a card."""
+        return bool(self.value) or not self.quiet
+
 
 @define
 class Gauging:

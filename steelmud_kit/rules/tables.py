@@ -127,4 +127,9 @@ class Figure:
     meaning: str
 
 
-FIGURES = {row.name: row.value for row in load("figures", Figure)}
+def figures_in(name: str) -> dict[str, int]:
+    """A bundled table of figures, by name."""
+    return {row.name: row.value for row in load(name, Figure)}
+
+
+FIGURES = figures_in("figures")

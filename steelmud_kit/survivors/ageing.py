@@ -10,7 +10,7 @@ from steelmud_kit.rules.creature import Creature
 from steelmud_kit.rules.gear import VIALS
 from steelmud_kit.rules.injuries import INJURIES
 from steelmud_kit.rules.scene import Note
-from steelmud_kit.rules.tables import Figure, Provenance, known, load
+from steelmud_kit.rules.tables import Provenance, figures_in, known, load
 from steelmud_kit.survivors.build import Clock
 from steelmud_kit.survivors.careers import career
 
@@ -35,7 +35,7 @@ class Recipe:
 
 RECOVERIES = {row.name: row for row in load("recoveries", Recovery)}
 RECIPES = {row.name: row for row in load("recipes", Recipe)}
-TOWN = {row.name: row.value for row in load("town_figures", Figure)}
+TOWN = figures_in("town_figures")
 VOLATILE = {name: row.name for row in VIALS if RECIPES[row.name].volatile for name in row.names()}
 
 

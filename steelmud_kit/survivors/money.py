@@ -4,9 +4,9 @@ import re
 
 from steelmud_kit.entries import MINUS_SIGNS, as_text, quoted
 from steelmud_kit.errors import SteelMudError
-from steelmud_kit.rules.tables import Figure, load
+from steelmud_kit.rules.tables import figures_in
 
-TRADE = {row.name: row.value for row in load("trade", Figure)}
+TRADE = figures_in("trade")
 SILVER = TRADE["copper_in_silver"]
 COINS = {"gp": SILVER * TRADE["silver_in_gold"], "sp": SILVER, "cp": 1}
 SUM = re.compile(r"(\d{1,9}(?:\.\d)?) ?(gp|sp|cp|$) ?")

@@ -5,7 +5,7 @@ from attrs import evolve
 from steelmud_kit.entries import whole_number
 from steelmud_kit.errors import IllegalActionError, SteelMudError
 from steelmud_kit.rules.creature import Creature, alive
-from steelmud_kit.rules.tables import Figure, load
+from steelmud_kit.rules.tables import figures_in
 from steelmud_kit.survivors import career
 from steelmud_kit.survivors.careers import MOST_COPPER
 from steelmud_kit.survivors.money import COINS, coins, copper_in
@@ -14,7 +14,7 @@ from steelmud_kit.tourney.chances import TitleChances, title_chances
 from steelmud_kit.tourney.favours import Favour, ways_to_spend
 from steelmud_kit.tourney.tournaments import Tournament
 
-CUSTOMS = {row.name: row.value for row in load("tourney", Figure)}
+CUSTOMS = figures_in("tourney")
 TITLE = 0  # in place of a bout's number
 
 

@@ -18,6 +18,11 @@ class Date:
     def season(self) -> str:
         return SEASONS[self.of_year // SEASON_DAYS]
 
+    @property
+    def turns_in(self) -> int:
+        """The days until the next season."""
+        return SEASON_DAYS - self.of_year % SEASON_DAYS
+
     def after(self, days: int = 1) -> Date:
         return Date(self.day + days, (self.of_year + days) % (len(SEASONS) * SEASON_DAYS))
 

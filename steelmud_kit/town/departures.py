@@ -10,7 +10,7 @@ from steelmud_kit.entries import of_kind, several, whole_number
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.forecasts import Forecast, Matchup
 from steelmud_kit.rules.creature import Creature
-from steelmud_kit.town.dates import SEASON_DAYS, WEEK
+from steelmud_kit.town.dates import WEEK
 from steelmud_kit.town.outlooks import HORIZON, Outlook, outlook, purse_of
 from steelmud_kit.town.stays import Town
 from steelmud_kit.travel import Journey
@@ -61,8 +61,7 @@ def rests_worth_weighing(ahead: Outlook) -> list[int]:
 def _setting_out(trip: Journey, stay: Town) -> Journey:
     now = {one.id: one for one in stay.party}
     party = [one.being(now[one.creature.id]) if one.creature.id in now else one for one in trip.travellers]
-    turns_in = SEASON_DAYS - stay.date.of_year % SEASON_DAYS
-    return evolve(trip, travellers=party, turns_in=turns_in).replanned(season=stay.date.season)
+    return evolve(trip, travellers=party, turns_in=stay.date.turns_in).replanned(season=stay.date.season)
 
 
 def weighing(town: Town, trip: Journey, rests: Iterable[int], meet: Meet | None) -> Iterator[Departures]:

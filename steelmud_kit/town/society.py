@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from steelmud_kit.perks import PERKS
-from steelmud_kit.rules.tables import Figure, load
+from steelmud_kit.rules.tables import figures_in
 from steelmud_kit.rules.talents import Cue, Venture, talents_of, use
 from steelmud_kit.survivors.ageing import TOWN
 from steelmud_kit.town.day import Day, activity
 from steelmud_kit.town.orders import ACTIVITIES, Option, Task
 from steelmud_kit.town.record import Claim, Kind
 
-WELCOMES = {row.name: row.value for row in load("welcomes", Figure)}
+WELCOMES = figures_in("welcomes")
 COMPANY = {"with commoners": False, "with middling folk": True}
 MARKS = {"a careless mark (+0)": 0, "a wary mark (+3)": 3, "a secretive mark (+6)": 6}
 TOWNSFOLK, STRANGER = "The townsfolk", "Someone unnamed"

@@ -7,9 +7,9 @@ from attrs import field, frozen
 from steelmud_kit.dice import Dice
 from steelmud_kit.entries import choices
 from steelmud_kit.rules.abilities import ABILITIES, SKILLS, Trial, check_of, save_of
-from steelmud_kit.rules.tables import Figure, Named, catalogue, known, load, row_for
+from steelmud_kit.rules.tables import Named, catalogue, figures_in, known, load, row_for
 
-ROAD = {row.name: row.value for row in load("road_figures", Figure)}
+ROAD = figures_in("road_figures")
 GM = "The GM"  # who makes the rolls that are no traveller's
 
 

@@ -6,13 +6,13 @@ from steelmud_kit.combat.muster import numbered
 from steelmud_kit.errors import SteelMudError
 from steelmud_kit.rules.creature import Creature, agreed, alive
 from steelmud_kit.rules.house import Rules
-from steelmud_kit.rules.tables import Figure, load
+from steelmud_kit.rules.tables import figures_in
 from steelmud_kit.tourney.entrants import Entrant
 from steelmud_kit.tourney.riders import birth_of, is_player
 from steelmud_kit.tourney.temperaments import EVEN_TEMPER
 
 MELEE, PAS, ARCHERY, CAST = "Grand Melee", "Pas d'Armes", "Archery", "Cast"
-FIGURES = {row.name: row.value for row in load("events", Figure)}
+FIGURES = figures_in("events")
 MOST = 64  # in one event
 
 
