@@ -12,9 +12,10 @@ from attrs import frozen
 from cattrs import transform_error
 
 from steelmud_kit.campaign import catalogue
+from steelmud_kit.campaign.database import FORMAT_VERSION, refuse_newer
 from steelmud_kit.campaign.keeper import Edit, Keeper
 from steelmud_kit.campaign.slots import Slot
-from steelmud_kit.campaign.store import FORMAT_VERSION, Change, Link, Store, Version, Written, refuse_newer
+from steelmud_kit.campaign.store import Change, Link, Store, Version, Written
 from steelmud_kit.entries import quoted
 from steelmud_kit.errors import SteelMudError, StoreError
 

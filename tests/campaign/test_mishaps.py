@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 
 import steelmud_kit as sm
-from steelmud_kit.campaign import store
+from steelmud_kit.campaign import database
 from steelmud_kit.campaign.drafts import DRAFT, Draft
 from tests.campaign.keeping import FORMAT_1, names, run_sql, save
 from tests.kit import person
@@ -46,7 +46,7 @@ def test_a_file_that_cannot_be_opened_is_left_as_it_was(path, spoil, cause):
 
 
 def test_a_large_file_is_not_written_to_once_damage_is_found(campaign, path, monkeypatch):
-    monkeypatch.setattr(store, "CHECKED_ON_OPENING", 0)
+    monkeypatch.setattr(database, "CHECKED_ON_OPENING", 0)
     save(campaign, DRAFT, Draft("x" * 100_000))
     overwrite(path, path.stat().st_size // PAGE - 5)
     before = path.read_bytes()
