@@ -7,7 +7,7 @@ from attrs import define
 from steelmud_kit.combat.fight import BEGINNING, ENDING, TURN_STARTED, Fight
 from steelmud_kit.combat.morale import can_break
 from steelmud_kit.optional import solace  # noqa: F401 (it files the rule's hooks between fights)
-from steelmud_kit.optional.fallout import BY_HAND, in_earnest, suffer
+from steelmud_kit.optional.fallout import BY_HAND, STRESSORS, in_earnest, suffer
 from steelmud_kit.optional.sanity import (
     AFFLICTION,
     AFFLICTIONS,
@@ -39,6 +39,7 @@ from steelmud_kit.rules.kept import Keeping, amount_of, with_amount
 from steelmud_kit.rules.sheet import DRAWN_UP, Sheet
 from steelmud_kit.rules.switches import OptionalRule, announce, optional
 from steelmud_kit.tracker.orders import PARTY
+from steelmud_kit.travel.moments import STRICKEN, Stage
 
 KEPT_AS: dict[str, tuple[str, ...]] = {row.name: (TRAUMA, FELT) for row in TRAUMAS}
 KEPT_AS |= dict.fromkeys([*(row.name for row in AFFLICTIONS), RUINED], (AFFLICTION,))
@@ -144,3 +145,9 @@ def after_the_battle(fight: Fight, _row: OptionalRule) -> None:
         for one in party if reckoning.cause else ():
             if one.state != "dead":
                 suffer(fight, one, reckoning.cause)
+
+
+@optional(STRESS, STRICKEN)
+def on_the_road(stricken: Stage, _row: OptionalRule) -> None:
+    if STRESSORS.get(cause := f"{stricken.condition} {stricken.stage}"):
+        suffer(stricken.outing.scene, stricken.walker.body, cause)

@@ -166,7 +166,7 @@ class Outing:
         walker.suffered.add(condition)
         self.restage(walker)
         if STRICKEN in self.moments:
-            self.fire(STRICKEN, Stage(self, walker, condition, stage))
+            self.announce(STRICKEN, Stage(self, walker, condition, stage))
 
     def restage(self, walker: Walker) -> None:
         """Bring a traveller's conditions into line with their stages."""

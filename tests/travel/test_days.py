@@ -4,6 +4,8 @@ import pytest
 from attrs import evolve
 
 import steelmud_kit as sm
+from steelmud_kit.rules.kept import amount_of
+from steelmud_kit.travel.exposure import swelter
 from steelmud_kit.travel.land import SEASONS, TASKS, TERRAINS, WEATHER_ROLLS
 from steelmud_kit.travel.march import SUPPLY_EVENTS
 from steelmud_kit.travel.moments import SETTING_OUT, TASKED
@@ -283,6 +285,15 @@ def test_the_later_stages_of_heatstroke(stage, dice, out, wits):
     start = trip(legs=DESERT).with_traveller(0, heatstroke=stage, fainted=False)
     after = play(start, WASTE, 1, *dice, 20)
     assert (after.bodies[0].status.helpless, after.party[0].abilities[3:]) == (out, wits)
+
+
+@pytest.mark.parametrize(("stage", "dice", "stress"), [(0, [], 0), (1, [3], 3)])
+def test_under_the_stress_rule_the_second_stage_of_heatstroke_brings_a_d6_of_it(stage, dice, stress):
+    party = [person(name=name) for name in ("Ann", "Bo")]
+    start = sm.journey(party, DESERT, supply=5, weather="Clear", rules=sm.Rules(optional=["Stress"]))
+    outing = start.with_traveller(0, heatstroke=stage).outing(script := sm.Scripted(dice))
+    swelter(outing, outing.walkers[0])
+    assert ([amount_of(one.body.kept, "Stress") for one in outing.walkers], len(script.answers)) == ([stress, 0], 0)
 
 
 def test_the_sixth_stage_of_heatstroke_kills():
